@@ -1,0 +1,115 @@
+"""What a command's handler is given: the state to change, the dice, the tables and the log."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from gm_console.core.dice import Dice, parse_dice
+from gm_console.core.errors import Refusal
+from gm_console.core.events import Event, Kind
+from gm_console.core.names import pick
+from gm_console.core.rolls import Question, Rolled, Roller, Sum
+from gm_console.core.state import AnyCampaign, Character
+from gm_console.core.tables import Tables, TableSpec
+from gm_console.core.view import Action, Pane
+
+if TYPE_CHECKING:
+    from gm_console.core.system import AnySystem
+
+C = TypeVar("C", bound=AnyCampaign)
+T = TypeVar("T")
+
+
+class Board(Struct):
+    """Panes on a screen of their own, drawn again after each action taken on it. The shell prints them."""
+
+    panes: Callable[["AnyGame"], Sequence[Pane]]
+
+
+class ConsoleRequest(Struct):
+    """Something that only the console can do."""
+
+    name: Literal["form", "log", "palette", "help", "campaigns", "theme", "bind", "quit"]
+    text: str = ""
+    who: int | None = None
+
+
+class Rewind(Struct):
+    """Undo or redo, which history carries out."""
+
+    redo: bool
+    steps: int
+
+
+class Game(Generic[C]):
+    """One run of one command. A handler changes `state` in place; if it raises, every change is taken back."""
+
+    def __init__(
+        self,
+        system: "AnySystem",
+        state: C,
+        tables: Tables,
+        dice: Roller | None = None,
+        *,
+        selected: int | None = None,
+        console: bool = False,
+    ) -> None:
+        self.system, self.state, self.tables = system, state, tables
+        self.dice = dice or Roller(previewing=True)
+        self.selected, self.console = selected, console
+        self.forced = False
+        self.events: list[Event] = []
+        self.offers: list[Action] = []
+        self.request: Board | ConsoleRequest | Rewind | None = None
+        self.mentioned: dict[int, Character] = {}
+        self.memo: dict[str, Any] = {}  # for a system's own notes and indexes, during this one run
+
+    def table(self, spec: TableSpec[T]) -> T:
+        return self.tables.get(spec)
+
+    def rule(self, name: str) -> str:
+        return self.state.rules.get(name) or self.system.all_rules[name].values[0]
+
+    def say(self, text: str, *who: Character, public: bool | str = False, kind: Kind = "plain") -> None:
+        """Log a line about `who`, with the rolls made since the last one.
+
+        `public` is True if players may read it as it is, or their wording of it. Either is withheld if it
+        concerns anyone whom they cannot see.
+        """
+        self.mentioned.update((one.id, one) for one in who)
+        shown = text if public is True else public or ""
+        self.events.append(
+            Event(text=text, kind=kind, ids=[one.id for one in who], dice=self.dice.unlogged, public=shown)
+        )
+        self.dice.unlogged = []
+
+    def forbid(self, reason: str) -> None:
+        """Refuse on a rule's account, unless the GM said `force`."""
+        if not self.forced:
+            raise Refusal(reason)
+        self.say(f"The GM overrules: {reason}", kind="reminder")
+
+    def offer(self, label: str, line: str, *, more: bool = False) -> None:
+        """Suggest a likely next command."""
+        self.offers.append(Action(label, line, more))
+
+    def roll(
+        self, dice: Dice | str, label: str, who: Character | None = None, *, need: str = "", stakes: str = ""
+    ) -> Rolled:
+        """A summed roll, made by `who`. A preview that stops here shows `stakes`. A plain number takes no token."""
+        dice = parse_dice(dice) if isinstance(dice, str) else dice
+        if not dice.terms:
+            return Rolled(dice.bonus, 0, [])
+        return self.dice.roll(Sum(label, dice, who, need=need, stakes=stakes))
+
+    def choose(self, prompt: str, options: Sequence[str]) -> str | None:
+        """Ask the GM to pick one of `options`. The shell never asks, and gets None."""
+        if not self.console:
+            return None
+        if not self.dice.answers:
+            raise Question(prompt, options=options)
+        return pick(self.dice.answers.pop(0), options, "answer")
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,160 @@
+"""A command, defined once as data. Parsing, completion, preview, help and the docs all derive from it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import product
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from gm_console.core.game import AnyGame
+from gm_console.core.names import find, suggestions
+from gm_console.core.words import quote
+
+T = TypeVar("T")
+Handler = Callable[..., None]
+
+ABSENT: Any = object()
+
+
+class Choice(Struct):
+    """One way to go on with a line: `text` replaces what is typed of the argument."""
+
+    text: str
+    label: str
+    detail: str = ""
+    unfinished: bool = False  # more of the same word must follow, as after `hp=`
+
+
+class Scope:
+    """What an argument can see while it is read: the game, and the arguments before it."""
+
+    def __init__(self, game: AnyGame, values: dict[str, Any]) -> None:
+        self.game, self.values = game, values
+        self.exact = True
+
+    def find(self, query: str, options: "dict[str, T] | Any", what: str) -> T:
+        """`names.find`, noting an abbreviation: of two readings of a line, one with none wins."""
+        found = find(query, options, what)
+        self.exact &= found.exact
+        value: T = found.value
+        return value
+
+
+class Arg:
+    """A kind of argument."""
+
+    most_words = 12
+
+    def read(self, text: str, scope: Scope) -> Any:
+        """The value of `text`, which still has its quotes, or a refusal."""
+        raise NotImplementedError
+
+    def absent(self, scope: Scope) -> Any:
+        """The value if it is left out. ABSENT leaves it to the handler's default."""
+        return ABSENT
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        """The values to offer, the likeliest first."""
+        return ()
+
+    def detail(self, name: str, scope: Scope) -> str:
+        """A few words beside an offered value."""
+        return ""
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        names = suggestions(partial, self.offered(scope))[:most]
+        return [Choice(quote(name), name, self.detail(name, scope)) for name in names]
+
+
+class Part(Struct):
+    """A keyword or an argument in a command's usage."""
+
+    word: str
+    arg: Arg | None = None
+    left_out: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.word.lower()
+
+
+class Command:
+    """One form of a command. In `usage`, capitals are arguments, other words are typed, and brackets are optional.
+
+    The handler gets the game, and each argument under its name in lower case.
+    """
+
+    def __init__(
+        self,
+        usage: str,
+        help: str,
+        example: str,
+        handler: Handler,
+        args: dict[str, Arg],
+        *,
+        aliases: Sequence[str],
+        key: str,
+        kind: Literal["action", "note", "query"],
+        verbatim: bool,
+    ) -> None:
+        self.usage, self.help, self.example, self.handler, self.args = usage, help, example, handler, args
+        self.name = usage.split()[0]
+        self.aliases, self.key, self.kind, self.verbatim = aliases, key, kind, verbatim
+
+    @cached_property
+    def patterns(self) -> list[list[Part]]:
+        """The usage with each optional group either in or out."""
+        groups = re.findall(r"\[([^]]*)]|(\S+)", self.usage)[1:]
+        ways = [
+            [
+                [
+                    Part(word, self.args[word.lower()] if word.isupper() else None, out)
+                    for word in (optional or one).split()
+                ]
+                for out in ((False, True) if optional else (False,))
+            ]
+            for optional, one in groups
+        ]
+        return [[part for group in way for part in group if part.arg or not part.left_out] for way in product(*ways)]
+
+
+class Commands(list[Command]):
+    """A list of commands that is also the decorator that defines them."""
+
+    def __call__(
+        self,
+        usage: str,
+        help: str,
+        example: str = "",
+        /,
+        *,
+        aliases: Sequence[str] = (),
+        key: str = "",
+        records: Literal["action", "note", "query"] = "action",
+        verbatim: bool = False,
+        **args: Arg,
+    ) -> Callable[[Callable[..., None]], Callable[..., None]]:
+        """An action is logged and can be undone, a note is logged and stays, and a query is only shown.
+
+        A `verbatim` command takes the rest of the line as it is, `@` included.
+        """
+
+        def define(handler: Handler) -> Handler:
+            self.append(
+                Command(
+                    usage,
+                    help,
+                    example or usage,
+                    handler,
+                    args,
+                    aliases=aliases,
+                    key=key,
+                    kind=records,
+                    verbatim=verbatim,
+                )
+            )
+            return handler
+
+        return define

@@ -1,0 +1,56 @@
+"""Pane rows that every system shares."""
+
+from collections.abc import Sequence
+
+from gm_console.core.game import AnyGame
+from gm_console.core.state import Character
+from gm_console.core.timers import effect_text
+from gm_console.core.view import Action, Cell, Row, text_row
+from gm_console.core.words import quote
+
+
+def character_actions(who: Character) -> list[Action]:
+    """What can be done to anyone. A system puts its own actions first."""
+    name = quote(who.name)
+    if who.benched:
+        return [Action("Join", f"join {name}"), Action("Edit", f"edit {name}"), Action("Remove", f"remove {name}")]
+    return [
+        Action("Damage", f"damage {name}", more=True),
+        Action("Heal", f"heal {name}", more=True),
+        Action("Effect", f"effect {name}", more=True),
+        *(Action(f"Clear {effect.name}", f"clear {name} {quote(effect.name)}") for effect in who.effects),
+        Action("Edit the sheet", f"edit {name}"),
+        Action("Give", f"give {name}", more=True),
+        Action("Take", f"take {name}", more=True),
+        Action("Reveal", f"reveal {name}") if who.hidden else Action("Hide from players", f"hide {name}"),
+        Action("Bench", f"bench {name}"),
+        Action("Remove", f"remove {name}"),
+    ]
+
+
+def name_cell(who: Character) -> Cell:
+    return Cell(who.name, "strong" if who.active else "dim")
+
+
+def condition_cell(who: Character) -> Cell:
+    """Effects, and whether `who` is benched or hidden."""
+    words = [*["benched"] * who.benched, *["hidden"] * who.hidden, *(effect.name for effect in who.effects)]
+    return Cell(", ".join(words), "warn" if who.active else "dim")
+
+
+def effect_rows(who: Character) -> list[Row]:
+    """Each effect with its time left. A click clears it."""
+    return [
+        text_row(
+            effect_text(effect),
+            "warn",
+            Action(f"Clear {effect.name}", f"clear {quote(who.name)} {quote(effect.name)}", True),
+        )
+        for effect in who.effects
+    ]
+
+
+def card_rows(game: AnyGame, who: Character) -> Sequence[Row]:
+    """The character's card as prose, for a detail pane with nothing better to show."""
+    _, *lines = game.system.card(game, who).lines()
+    return [text_row(line, "plain") for line in lines] + ([text_row(f"Notes: {who.notes}")] if who.notes else [])

@@ -1,0 +1,106 @@
+"""Arguments that name characters: one, the one who acts, or several."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from gm_console.core import limits
+from gm_console.core.arguments import Several
+from gm_console.core.errors import Incomplete, Refusal
+from gm_console.core.grammar import Arg, Choice, Scope
+from gm_console.core.names import fold
+from gm_console.core.state import Character, Side
+from gm_console.core.text import shorten
+from gm_console.core.words import unquote
+
+_RANGE = re.compile(r"(.*?\D)\s*(\d{1,6})\s*[-–]\s*(\d{1,6})")
+SIDES: dict[str, Side] = {"party": "party", "foes": "foes"}
+
+Test = Callable[[Any], bool]
+
+
+def _present(who: Character) -> bool:
+    return not who.benched
+
+
+class Who(Arg):
+    """One character. Anyone on the roster is understood; those who pass `offer` are offered."""
+
+    def __init__(self, offer: Test = _present) -> None:
+        self.offer = offer
+
+    def read(self, text: str, scope: Scope) -> Any:
+        name, roster = unquote(text), scope.game.state.by_name()
+        if fold(name) in SIDES or self._is_range(name, roster):
+            raise Refusal(f'"{shorten(name)}" names several, and this takes one character.')
+        if not roster:
+            raise Refusal("There is nobody here yet; make a character with new.")
+        return scope.find(name, roster, "character")
+
+    @staticmethod
+    def _is_range(name: str, roster: Iterable[str]) -> bool:
+        return bool(_RANGE.fullmatch(name)) and name.casefold() not in map(str.casefold, roster)
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        return [who.name for who in scope.game.state.characters.values() if self.offer(who)]
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        choices, roster = super().choices(partial, scope, most), scope.game.state.by_name()
+        for choice in choices:
+            if who := roster.get(choice.label):
+                choice.detail = f"{who.side}, {f'{who.hp}/{who.max_hp}' if who.alive else 'dead'}"
+        return choices
+
+
+class Actor(Who):
+    """The one who acts. Left out, it is whoever alone has the turn, or else is selected."""
+
+    def __init__(self, offer: Test = lambda who: who.active) -> None:
+        super().__init__(offer)
+
+    def absent(self, scope: Scope) -> Any:
+        game = scope.game
+        acting = game.system.acting(game.state) if game.state.encounter else ()
+        if len(acting) == 1:
+            return acting[0]
+        if game.selected in game.state.characters:
+            return game.state.characters[game.selected]
+        raise Incomplete("Say who does it: no one character has the turn.")
+
+
+class _Group(Who):
+    """A character, a range such as `g1-4`, or a side."""
+
+    def read(self, text: str, scope: Scope) -> list[Any]:
+        name, state = unquote(text), scope.game.state
+        if side := SIDES.get(fold(name)):
+            if not (members := state.side(side)):
+                raise Refusal(f"None of the {side} is alive and present.")
+            return list(members)
+        roster = state.by_name()
+        if not self._is_range(name, roster) or not (match := _RANGE.fullmatch(name)):
+            return [super().read(text, scope)]
+        first, last = int(match[2]), int(match[3])
+        if first > last:
+            raise Refusal(f"The range {name} runs backwards; try {match[1]}{last}-{first}.")
+        limits.at_most(last - first + 1, limits.CREATURES_ADDED, "characters in a range")
+        return [scope.find(f"{match[1]} {number}", roster, "character") for number in range(first, last + 1)]
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        return [*super().offered(scope), *(side for side in SIDES if scope.game.state.side(side))]
+
+
+class Targets(Several):
+    """Characters: `g1,g3`, `g1-4`, `party`, `foes`. Each counts once."""
+
+    def __init__(self, offer: Test = _present) -> None:
+        super().__init__(_Group(offer))
+
+    def read(self, text: str, scope: Scope) -> list[Any]:
+        whole = scope.game.state.by_name().get(text) if "," in text else None
+        groups = [[whole]] if whole else super().read(text, scope)
+        return list({who.id: who for group in groups for who in group}.values())
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        named = {fold(item) for item in partial.split(",")[: None if partial.endswith(" ") else -1]}
+        return [choice for choice in super().choices(partial, scope, most) if fold(choice.label) not in named]
