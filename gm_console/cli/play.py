@@ -1,0 +1,132 @@
+"""Playing from the shell: open, run, show, log, restore."""
+
+import io
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from gm_console.cli.group import folder_argument, main, open_console, say
+from gm_console.core.errors import Refusal
+
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _say_json(value: object) -> None:
+    import msgspec
+
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=0))
+
+
+@main.command("open")
+@folder_argument
+def open_campaign(folder: Path) -> None:
+    """Open the console on the campaign in DIR."""
+    open_console(folder)
+
+
+@main.command()
+@folder_argument
+@click.option("--system", required=True)
+def new(folder: Path, system: str) -> None:
+    """Make a campaign in DIR."""
+    from gm_console.table import Table
+
+    Table.create(folder, system)
+
+
+def _standard_input() -> Iterable[str]:
+    from gm_console.core.limits import LINE_LENGTH
+
+    stream = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+    return iter(lambda: stream.readline(LINE_LENGTH + 3), "")
+
+
+@main.command()
+@folder_argument
+@click.argument("lines", metavar="[LINE]...", nargs=-1)
+@click.option("--seed", type=int, help="Repeat the console's dice.")
+@_json_option
+def run(folder: Path, lines: tuple[str, ...], seed: int | None, as_json: bool) -> None:
+    """Run command lines, or standard input. Stops at the first refusal."""
+    from gm_console.core.game import Board
+    from gm_console.core.summary import pane_lines
+    from gm_console.core.text import printable
+    from gm_console.table import Table
+
+    try:
+        with Table(folder, seed=seed) as table:
+            for line in lines or _standard_input():
+                if not line.strip() or line.lstrip().startswith("#"):
+                    continue
+                outcome = table.run(line.rstrip("\r\n"))
+                texts = [str(event) for event in outcome.events]
+                if isinstance(outcome.request, Board):
+                    texts += pane_lines(outcome.request.panes(table.game()))
+                texts += [f"{offer.label}: {offer.line}" for offer in outcome.offers]
+                if as_json:
+                    _say_json({"ok": True, "events": texts})
+                elif texts:
+                    say("\n".join(texts))
+    except Refusal as refusal:
+        if as_json:
+            _say_json({"ok": False, "error": printable(str(refusal))})
+        raise
+
+
+@main.command()
+@folder_argument
+@_json_option
+def show(folder: Path, as_json: bool) -> None:
+    """Print the state. Works while the console is open."""
+    from gm_console.core.summary import header_text, pane_lines, summary
+    from gm_console.table import Table
+
+    game = Table(folder, write=False).game()
+    if as_json:
+        _say_json(summary(game))
+    else:
+        say("\n".join([header_text(game), *pane_lines(game.system.panes(game, None))]))
+
+
+@main.command()
+@folder_argument
+def log(folder: Path) -> None:
+    """Print the log, oldest first."""
+    from gm_console.core.timers import clock_text
+    from gm_console.storage.history import shown_events
+    from gm_console.table import Table
+
+    lines = []
+    for logged in Table(folder, write=False).log():
+        entry = logged.entry
+        mark = "" if logged.standing or entry.kind == "undo" else "(undone) "
+        lines += [
+            f"Day {entry.day} {clock_text(entry.clock)}  {mark}{event}" for event in reversed(shown_events(entry))
+        ]
+    if lines:
+        say("\n".join(reversed(lines)))
+
+
+@main.command()
+@folder_argument
+@click.argument("number", type=int, required=False)
+def restore(folder: Path, number: int | None) -> None:
+    """List the backups of DIR, and bring back the one with that NUMBER."""
+    from gm_console.storage.backups import list_backups
+    from gm_console.storage.backups import restore as restore_backup
+
+    backups = list_backups(folder)
+    if not backups:
+        raise Refusal(f"{folder} has no backups; one is made each time the console opens.")
+    if number is None:
+        for place, backup in enumerate(backups, 1):
+            say(f"{place:2}  {backup}")
+        if not sys.stdin.isatty():
+            say(f"To bring one back, run: gm-console restore {folder} NUMBER")
+            return
+        number = click.prompt("Bring back which (Ctrl+C for none)", type=click.IntRange(1, len(backups)))
+    if not 1 <= number <= len(backups):
+        raise Refusal(f"There is no backup {number}; choose from 1 to {len(backups)}.")
+    say(restore_backup(folder, backups[number - 1]))

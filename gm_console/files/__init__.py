@@ -1,0 +1,1 @@
+"""The YAML files that people write: campaign files and house rules."""

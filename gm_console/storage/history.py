@@ -1,0 +1,77 @@
+"""Reading history as a log, and walking it for undo and redo. It only grows: an undo appends the inverse."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from gm_console.core.changes import Ledger
+from gm_console.core.errors import Refusal
+from gm_console.core.events import Event
+from gm_console.core.state import AnyCampaign
+from gm_console.core.text import count, shorten
+from gm_console.storage.format import Entry
+from gm_console.storage.store import Store
+
+
+class Logged(Struct):
+    number: int
+    entry: Entry
+    standing: bool  # False for an action that was undone, and for the undo itself
+
+
+def newest_first(store: Store) -> Iterator[Logged]:
+    top = store.header.undo
+    for number in range(store.length, 0, -1):
+        entry = store.entry(number)
+        yield Logged(number, entry, number == top or entry.kind == "note")
+        if number == top:
+            top = entry.under
+
+
+def rewind(store: Store, ledger: Ledger[AnyCampaign], steps: int, *, redo: bool) -> tuple[list[Entry], int, int]:
+    """Undo or redo on the live state. Returns the entries to append, and the new tops of the two stacks."""
+    undo_top, redo_top = store.header.undo, store.header.redo
+    entries: list[Entry] = []
+    for step in range(steps):
+        if not (redo_top if redo else undo_top):
+            verb = "redo" if redo else "undo"
+            raise Refusal(
+                f"There is only {count(step, 'action')} to {verb}."
+                if step == 1
+                else f"There are only {step:,} actions to {verb}."
+                if step
+                else f"There is nothing to {verb}."
+            )
+        number = store.length + step + 1
+        if redo:
+            undone = store.entry(redo_top)
+            entry = msgspec.structs.replace(store.entry(undone.target), kind="redo", under=undo_top)
+            undo_top, redo_top = number, undone.under
+        else:
+            done = store.entry(undo_top)
+            entry = Entry(
+                kind="undo",
+                line=done.line,
+                day=ledger.state.day,
+                clock=ledger.state.clock,
+                events=[_notice("Undone", done)],
+                changes=[change.inverse() for change in reversed(done.changes)],
+                under=redo_top,
+                target=undo_top,
+            )
+            undo_top, redo_top = done.under, number
+        ledger.apply(entry.changes)
+        entries.append(entry)
+    return entries, undo_top, redo_top
+
+
+def _notice(verb: str, entry: Entry) -> Event:
+    what = f" ({shorten(entry.events[0].text.rstrip('.'), 100)})" if entry.events and verb == "Undone" else ""
+    ids = list(dict.fromkeys(key for event in entry.events for key in event.ids))
+    return Event(text=f"{verb}: {shorten(entry.line, 60)}{what}", kind="undo", ids=ids)
+
+
+def shown_events(entry: Entry) -> list[Event]:
+    """An entry's lines in the GM's log."""
+    return [_notice("Redone", entry), *entry.events] if entry.kind == "redo" else entry.events

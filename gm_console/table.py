@@ -1,0 +1,290 @@
+"""The one door for every front end: execute, preview, complete, undo."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Literal, Self
+
+import msgspec
+from msgspec import Struct
+
+from gm_console.core.changes import Ledger
+from gm_console.core.engine import act, play
+from gm_console.core.errors import FieldRefusal, Incomplete, Refusal
+from gm_console.core.events import Event
+from gm_console.core.game import AnyGame, Board, ConsoleRequest, Game, Rewind
+from gm_console.core.names import fold
+from gm_console.core.parser import tidy
+from gm_console.core.rolls import Question, Roller
+from gm_console.core.state import AnyCampaign
+from gm_console.core.text import printable
+from gm_console.core.view import Action
+from gm_console.files.house_rules import CampaignTables
+from gm_console.storage.format import Entry
+from gm_console.storage.history import Logged, newest_first, rewind, shown_events
+from gm_console.storage.lock import WriterLock
+from gm_console.storage.store import Store, holds_campaign
+from gm_console.systems import load_system
+
+if TYPE_CHECKING:
+    from gm_console.core.completion import Completion
+
+
+class Bug(Refusal):
+    """A fault in the program. It costs one action."""
+
+
+class Attempt(Struct):
+    """A line on its way to a result. After a `Question`, add the answer and execute it again."""
+
+    line: str
+    seed: int
+    selected: int | None = None
+    console: bool = False
+    asks: bool = False  # for the party's dice
+    answers: list[str] = []
+
+
+class Outcome(Struct):
+    events: list[Event]
+    recorded: bool  # False for a query, which is only shown
+    offers: list[Action] = []
+    request: Board | ConsoleRequest | None = None
+
+
+class Preview(Struct):
+    status: Literal["ready", "rolls", "incomplete", "refused"]
+    lines: list[str]
+    field: str = ""  # the sheet's field at fault, if there is one
+
+    @property
+    def runnable(self) -> bool:
+        return self.status in ("ready", "rolls")
+
+
+class Table:
+    """An open campaign. Only one table at a time may write to a folder; any number may read it."""
+
+    def __init__(self, folder: Path, *, write: bool = True, seed: int | None = None) -> None:
+        self.folder = folder
+        self._seeds = Random(seed)
+        self._lock = WriterLock(folder) if write else None
+        if self._lock and holds_campaign(folder):
+            # A folder that is read-only for now still opens; each action tries for the lock again.
+            with suppress(OSError):
+                self._lock.acquire()
+        try:
+            self._load()
+        except BaseException:
+            self.close()
+            raise
+
+    def _load(self) -> None:
+        try:
+            store = Store(self.folder)
+        except OSError as problem:
+            raise Refusal(f"{problem.filename or self.folder} cannot be read: {problem.strerror}.") from None
+        try:
+            system = load_system(store.header.system)
+            ledger = Ledger(system.campaign_type, system.sheet_type, store.campaign, store.file.documents("characters"))
+            _check_roster(ledger.state)
+        except (msgspec.ValidationError, Refusal) as problem:
+            raise store.damaged(f"is wrongly edited ({str(problem).rstrip('.')})") from None
+        self.tables = CampaignTables(system, self.folder)
+        self.store, self.system = store, system
+        self._ledger: Ledger[AnyCampaign] = ledger
+
+    @classmethod
+    def create(cls, folder: Path, system_name: str, fill: Callable[[AnyGame], None] | None = None) -> None:
+        """Make a campaign, empty or as `fill` leaves it. Never overwrites one."""
+        system = load_system(system_name)
+        ledger: Ledger[AnyCampaign] = Ledger(system.campaign_type, system.sheet_type, {}, {})
+        ledger.state.title = printable(folder.resolve().name)
+        if fill:
+            fill(Game(system, ledger.state, CampaignTables(system, folder), Roller(Random().getrandbits(64))))
+        delta, lock = ledger.pending(), WriterLock(folder)
+        try:
+            if not holds_campaign(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+                lock.acquire()
+            if holds_campaign(folder):
+                raise Refusal(f"{folder} already holds a campaign; open it, or choose another folder.")
+            Store.create(folder, system.name, delta)
+        except OSError as problem:
+            raise Refusal(f"{folder} cannot be written: {problem.strerror}.") from None
+        finally:
+            lock.release()
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Reading
+
+    @property
+    def state(self) -> AnyCampaign:
+        return self._ledger.state
+
+    def game(self, selected: int | None = None) -> AnyGame:
+        """The game, to look at and not to change."""
+        return Game(self.system, self.state, self.tables, selected=selected, console=True)
+
+    def log(self) -> Iterator[Logged]:
+        """History, newest first, read as it is needed."""
+        return newest_first(self.store)
+
+    def follow(self) -> bool:
+        """For a reader: catch up with the writer. True if anything changed."""
+        if changed := self.store.changed_on_disk():
+            self._load()
+        return changed
+
+    def complete(self, line: str, selected: int | None = None, most: int = 12) -> list["Completion"]:
+        from gm_console.core.completion import complete
+
+        with self.guard(f"completing: {line}"):
+            return complete(self.game(selected), line, most)
+
+    def preview(self, line: str, selected: int | None = None) -> Preview:
+        """The real command, run with nothing saved, up to the first roll that was not typed."""
+        game = self.game(selected)
+        try:
+            with self._tentatively(f"previewing: {line}"):
+                play(game, line)
+                if isinstance(game.request, Rewind):
+                    entries, _, _ = rewind(self.store, self._ledger, game.request.steps, redo=game.request.redo)
+                    verb = "Redo" if game.request.redo else "Undo"
+                    return Preview("ready", [f"{verb}: {entry.line}" for entry in entries])
+                return Preview("ready", [event.text + _typed(event) for event in game.events])
+        except Question as question:
+            return Preview("rolls", [*_so_far(game), question.stakes or f"Asks: {question.prompt}"])
+        except Refusal as refusal:
+            field = refusal.field if isinstance(refusal, FieldRefusal) else ""
+            return Preview("incomplete" if isinstance(refusal, Incomplete) else "refused", [str(refusal)], field)
+
+    # Acting
+
+    def attempt(self, line: str, selected: int | None = None, *, console: bool = False) -> Attempt:
+        asks = console and self.game().rule("dice") == "ask"
+        return Attempt(line, self._seeds.getrandbits(64), selected, console, asks)
+
+    def run(self, line: str) -> Outcome:
+        """Execute a line as the shell does, asking nothing."""
+        return self.execute(self.attempt(line))
+
+    def execute(self, attempt: Attempt) -> Outcome:
+        """Run a line and save its result. A `Refusal` or a `Question` leaves everything as it was."""
+        dice = Roller(attempt.seed, answers=attempt.answers, asks=attempt.asks)
+        game = Game(self.system, self.state, self.tables, dice, selected=attempt.selected, console=attempt.console)
+        with self._tentatively(attempt.line):
+            try:
+                kind = play(game, attempt.line).kind
+            except Question as question:
+                question.so_far = _so_far(game)
+                raise
+            request = game.request
+            if isinstance(request, Rewind):
+                entries, undo, redo = rewind(self.store, self._ledger, request.steps, redo=request.redo)
+                self._save(entries, undo, redo)
+                return Outcome([event for entry in entries for event in shown_events(entry)], True)
+            if isinstance(request, ConsoleRequest) and not attempt.console:
+                hint = "; give the fields on the line, with new or set" if request.name == "form" else ""
+                raise Refusal(f"That works only in the console{hint}.")
+            if kind != "query":
+                self._record(tidy(attempt.line), game, kind)
+            return Outcome(game.events, kind != "query", game.offers, request)
+
+    def perform(self, label: str, action: Callable[[AnyGame], None]) -> Outcome:
+        """One undoable action that is not a typed line, such as an import."""
+        game = Game(self.system, self.state, self.tables, Roller(self._seeds.getrandbits(64)))
+        with self._tentatively(label):
+            act(game, action)
+            self._record(label, game, "action")
+            return Outcome(game.events, True)
+
+    def back_up(self, reason: str) -> None:
+        from gm_console.storage.backups import make_backup
+
+        try:
+            make_backup(self.folder, self.store.file.content, self.store.header.sealed, reason)
+        except OSError as problem:
+            raise Refusal(f"No backup could be made in {self.folder}: {problem.strerror}.") from None
+
+    def _record(self, line: str, game: AnyGame, kind: Literal["action", "note"]) -> None:
+        header = self.store.header
+        entry = Entry(kind=kind, line=line, day=self.state.day, clock=self.state.clock, events=game.events)
+        if kind == "note":
+            self._save([entry], header.undo, header.redo)
+        else:
+            entry.under = header.undo
+            self._save([entry], self.store.length + 1, 0)
+
+    def _save(self, entries: list[Entry], undo: int, redo: int) -> None:
+        if not self._lock:
+            raise Refusal("This view is read-only.")
+        delta = self._ledger.pending()
+        if entries[0].kind == "action":
+            entries[0].changes = delta.changes
+        try:
+            self._lock.acquire(patience=0)
+            if self.store.changed_on_disk():
+                self.back_up("rescue")
+                raise self.store.damaged(
+                    "was changed by something else during play, so the game so far is now a backup"
+                )
+            self.store.commit(delta, entries, undo, redo)
+        except OSError as problem:
+            raise Refusal(
+                f"Not done, because {self.folder} cannot be written ({problem.strerror}); "
+                "make room or allow writing, then try again."
+            ) from None
+        self._ledger.accept()
+
+    @contextmanager
+    def _tentatively(self, doing: str) -> Iterator[None]:
+        """Whatever is not saved by the end is taken back."""
+        try:
+            with self.guard(doing):
+                yield
+        finally:
+            self._ledger.revert()
+
+    @contextmanager
+    def guard(self, doing: str) -> Iterator[None]:
+        """Turn a fault in the program into a refusal, with the details in a file."""
+        try:
+            yield
+        except (Refusal, Question):
+            raise
+        except Exception as fault:
+            from gm_console.storage.faults import report
+
+            raise Bug(report(self.folder, doing, fault)) from fault
+
+
+def _typed(event: Event) -> str:
+    return f" [{'; '.join(f'{roll.label} {roll.token}' for roll in event.dice)}]" if event.dice else ""
+
+
+def _so_far(game: AnyGame) -> list[str]:
+    lines = [event.text + _typed(event) for event in game.events]
+    return lines + [_typed(Event(text="", dice=game.dice.unlogged)).strip()] * bool(game.dice.unlogged)
+
+
+def _check_roster(state: AnyCampaign) -> None:
+    names = set()
+    for key, who in state.characters.items():
+        if key != who.id or key >= state.next_id:
+            raise Refusal(f"{who.name} has the wrong id")
+        if who.hp > who.max_hp:
+            raise Refusal(f"{who.name}'s hp is above max_hp")
+        if fold(who.name) in names:
+            raise Refusal(f"two characters are called {who.name}")
+        names.add(fold(who.name))

@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import Night
+
+settings.register_profile(
+    "ci", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("ci"), derandomize=False, max_examples=1000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "ci"))
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test touches the user's campaigns or preferences."""
+    monkeypatch.setenv("GM_CONSOLE_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def night(tmp_path):
+    """Starts a campaign: `night("wessex", "new Ann hp=9")`."""
+    nights = []
+
+    def start(system, *lines):
+        nights.append(Night(tmp_path / f"campaign{len(nights)}", system))
+        nights[-1](*lines)
+        return nights[-1]
+
+    yield start
+    for one in nights:
+        one.table.close()
