@@ -1,0 +1,5 @@
+"""Jeff Rients's Wessex magic-user rules, on top of B/X."""
+
+from gm_console.systems.wessex.system import Wessex
+
+SYSTEM = Wessex()

@@ -1,0 +1,107 @@
+"""Arguments that the Wessex commands share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from gm_console.core.errors import Refusal
+from gm_console.core.grammar import Arg, Scope
+from gm_console.core.names import Unknown, fold
+from gm_console.core.targets import Actor, Who
+from gm_console.core.text import shorten, whole_number
+from gm_console.core.words import unquote
+from gm_console.systems.wessex import grimoire
+from gm_console.systems.wessex.grimoire import Way
+from gm_console.systems.wessex.state import Sheet, WessexGame
+from gm_console.systems.wessex.views.cards import standing_text
+
+Wanted = Callable[[WessexGame, Sheet, Way], bool]
+
+
+class Caster(Who):
+    """Anyone is understood, so that the refusal can say why; only casters are offered."""
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        roster = scope.game.state.characters.values()
+        return [who.name for who in roster if who.active and who.character_class and grimoire.magic_of(scope.game, who)]
+
+
+class ActingCaster(Caster, Actor):
+    pass
+
+
+def _caster(scope: Scope) -> Sheet:
+    who = scope.values["who"]
+    caster: Sheet = who[0] if isinstance(who, list) else who
+    return caster
+
+
+def own(game: WessexGame, who: Sheet, way: Way) -> bool:
+    return way.name in who.memorised or (way.name in who.spells and grimoire.overcasts(game, who))
+
+
+def own_either_way(game: WessexGame, who: Sheet, way: Way) -> bool:
+    return any(own(game, who, Way(way.spell, form)) for form in way.spell.forms)
+
+
+class SpellName(Arg):
+    """A spell of the caster's list. A beginning is looked for in each of `tiers` in turn, then in the whole list."""
+
+    def __init__(self, *tiers: Wanted, any_list: bool = False) -> None:
+        self.tiers, self.any_list = tiers, any_list
+
+    def _book(self, scope: Scope) -> dict[str, Way]:
+        who = _caster(scope)
+        school = grimoire.magic_of(scope.game, who) or ("magic-user" if self.any_list else None)
+        if not school:
+            raise Refusal(f"{who.name} is not of a class that casts spells; name a magic-user, an elf or a cleric.")
+        return grimoire.ways(scope.game, school)
+
+    def _tiers(self, scope: Scope) -> Iterable[dict[str, Way]]:
+        book, who = self._book(scope), _caster(scope)
+        for wanted in self.tiers:
+            yield {name: way for name, way in book.items() if wanted(scope.game, who, way)}
+
+    def read(self, text: str, scope: Scope) -> Any:
+        name, book = unquote(text), self._book(scope)
+        # A spell's whole name never stands for another: Light is not Lightning Bolt.
+        if fold(name) not in map(fold, book):
+            for tier in self._tiers(scope):
+                try:
+                    return scope.find(name, tier, "spell")
+                except Unknown:
+                    continue
+        try:
+            return scope.find(name, book, "spell")
+        except Unknown:
+            other = next((one for one in grimoire.all_spells(scope.game) if fold(one.name) == fold(name)), None)
+            if other:
+                raise Refusal(f"{other.name} is a {other.school} spell, and not for {_caster(scope).name}.") from None
+            raise
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        tiers = list(self._tiers(scope)) or [self._book(scope)]
+        return dict.fromkeys(name for tier in tiers for name in tier)
+
+    def detail(self, name: str, scope: Scope) -> str:
+        way, who = self._book(scope)[name], _caster(scope)
+        if own_either_way(scope.game, who, way):
+            return " ".join(filter(None, standing_text(scope.game, who, grimoire.standing(scope.game, who, way))))
+        return f"level {way.spell.level}: {way.form.text}"
+
+
+class Bonus(Arg):
+    """`+2` or `-1`. The sign tells it from the number in a name."""
+
+    most_words = 1
+
+    def read(self, text: str, scope: Scope) -> int:
+        number = whole_number(text) if text[0] in "+-−" else None
+        if number is None or abs(number) > 99:
+            raise Refusal(f'"{shorten(text)}" is not a bonus; type it with its sign, as +2 or -1.')
+        return number
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        return ("+1", "+2", "+4", "-1", "-2", "-4")
+
+    def choices(self, partial: str, scope: Scope, most: int) -> Any:
+        return [] if partial else super().choices(partial, scope, most)

@@ -1,0 +1,77 @@
+"""Dungeon turns, light and rest."""
+
+from collections.abc import Sequence
+
+from gm_console.core import limits, timers
+from gm_console.core.arguments import Named, Number
+from gm_console.core.commands.flow import day
+from gm_console.core.grammar import Commands
+from gm_console.core.health import change_hp
+from gm_console.core.roster import require_active
+from gm_console.core.targets import Targets, Who
+from gm_console.core.text import count
+from gm_console.core.timers import TURN, Duration, clock_text
+from gm_console.systems.wessex.state import Sheet, WessexGame
+from gm_console.systems.wessex.tables import PROCEDURES
+
+command = Commands()
+
+
+@command(
+    "turn [N]",
+    "Passes ten-minute dungeon turns: lights burn down, and monsters may wander by.",
+    "turn 3",
+    key="ctrl+t",
+    n=Number("The number of turns", 1, limits.TURNS_PASSED),
+)
+def turn(game: WessexGame, n: int = 1) -> None:
+    state, rules = game.state, game.table(PROCEDURES)
+    if state.encounter:
+        game.forbid("An encounter goes in rounds; use next, or finish it with end.")
+    passing = f"{count(n, 'turn')} {'passes' if n == 1 else 'pass'}, to {clock_text(state.clock + n * TURN)}."
+    game.say(passing, public=True, kind="time")
+    quiet = 0
+    for _ in range(n):
+        timers.pass_rounds(game, TURN // timers.ROUND)
+        timers.pass_time(game, TURN)
+        state.turns = (state.turns + 1) % rules.wandering_every
+        if not state.turns and game.rule("wandering") == "on":
+            stakes = f"Wandering monsters: {rules.wandering_chance} in 6."
+            if game.roll("1d6", "wandering", stakes=stakes).total <= rules.wandering_chance:
+                game.say(f"A wandering monster, at {clock_text(state.clock)}!", kind="reminder")
+                game.offers = []
+                game.offer("Bring it on", "add", more=True)
+            else:
+                quiet += 1
+    if quiet and game.dice.unlogged:
+        game.say("No more wandering monsters." if game.offers else "No wandering monster.")
+    for who in state.side("party"):
+        for effect in who.effects:
+            if effect.name in rules.lights and effect.seconds and effect.seconds <= TURN:
+                game.say(
+                    f"{who.name}'s {effect.name.lower()} gutters: one turn is left.", who, public=True, kind="reminder"
+                )
+
+
+@command(
+    "light WHO LIGHT",
+    "Lights a torch (6 turns) or a lantern (24).",
+    "light Brom torch",
+    who=Who(lambda who: who.active),
+    light=Named("light", lambda scope: {name: name for name in scope.game.table(PROCEDURES).lights}),
+)
+def light(game: WessexGame, who: Sheet, light: str) -> None:
+    require_active(game, who)
+    duration = Duration(game.table(PROCEDURES).lights[light], "turns")
+    timers.put_effect(game, who, light, duration)
+    game.say(f"{who.name} lights a {light.lower()}, good for {duration}.", who, public=True)
+
+
+@command("rest [except WHO]", "A whole day of rest: day, and the wounded of the party heal 1d3.", "rest", who=Targets())
+def rest(game: WessexGame, who: Sequence[Sheet] = ()) -> None:
+    day(game, who)
+    for one in game.state.side("party"):
+        if one.hp < one.max_hp and one not in who:
+            points = max(0, game.roll(game.table(PROCEDURES).rest_heals, "healing", one).total)
+            text = f"{one.name} rests and heals {points}"
+            change_hp(game, one, points, text, public=text, kind="good")

@@ -1,0 +1,102 @@
+"""Initiative and attacks."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from gm_console.core.errors import Incomplete, Refusal
+from gm_console.core.grammar import Arg, Choice, Commands, Scope
+from gm_console.core.names import Unknown
+from gm_console.core.roster import require_present
+from gm_console.core.targets import Actor, Targets, Who
+from gm_console.core.words import unquote
+from gm_console.systems.wessex import attacks, initiative
+from gm_console.systems.wessex.attacks import Routine
+from gm_console.systems.wessex.commands.arguments import Bonus
+from gm_console.systems.wessex.state import Fight, Sheet, WessexGame
+
+command = Commands()
+
+_SCORE = re.compile(r'[\s,]*((?:"[^"]*"|[^="])+?)\s*=\s*(-?\d{1,2})(?=[\s,]|$)')
+
+
+class _Scores(Arg):
+    most_words = 400
+
+    def read(self, text: str, scope: Scope) -> list[tuple[Sheet, int]]:
+        scores, position = [], 0
+        while match := _SCORE.match(text, position):
+            scores += [(who, int(match[2])) for who in Targets().read(match[1], scope)]
+            position = match.end()
+        if text[position:].strip(" ,"):
+            raise Incomplete("Give each score as NAME=NUMBER; try: init each Ann=6 Bea=4")
+        return scores
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        done = max((match.end() + 1 for match in _SCORE.finditer(partial)), default=0)
+        if done > len(partial) or "=" in partial[done:]:
+            return [Choice(f"{partial}{score}", str(score)) for score in range(1, 9) if partial.endswith("=")]
+        names = Who().choices(partial[done:], scope, most)
+        return [Choice(f"{partial[:done]}{name.text}=", f"{name.label}=", unfinished=True) for name in names]
+
+
+class _Weapon(Arg):
+    def read(self, text: str, scope: Scope) -> Routine:
+        if re.search(r"\s[+-]\d+$", text):
+            raise Refusal("A bonus follows the weapon; try: with sword +1")
+        try:
+            routine: Routine = scope.find(unquote(text), attacks.own_attacks(scope.values["who"]), "attack")
+        except Unknown:
+            if not scope.values["who"].character_class and text.lower() not in map(
+                str.lower, attacks.weapons(scope.game)
+            ):
+                raise
+            routine = scope.find(unquote(text), attacks.weapons(scope.game), "weapon")
+        return routine
+
+    def offered(self, scope: Scope) -> Iterable[str]:
+        who = scope.values["who"]
+        weapons = sorted(attacks.weapons(scope.game), key=lambda name: name not in who.items)
+        return [*attacks.own_attacks(who), *(weapons if who.character_class else ())]
+
+
+class _Victims(Targets):
+    """The other side is offered first."""
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        side = scope.values["who"].side
+        enemies = Targets(lambda who: who.active and who.side != side).choices(partial, scope, most + 2)
+        return [choice for choice in enemies if choice.detail] or super().choices(partial, scope, most)
+
+
+@command("init", "Starts an encounter by side, rolled again every round.", aliases=["i"], key="f5")
+def by_side(game: WessexGame) -> None:
+    initiative.start(game, Fight())
+
+
+@command(
+    "init each [SCORES]",
+    "Starts an encounter one by one. Those not given a score roll once.",
+    "init each Aldric=6",
+    scores=_Scores(),
+)
+def one_by_one(game: WessexGame, scores: Sequence[tuple[Sheet, int]] = ()) -> None:
+    for who, score in scores:
+        require_present(game, who)
+        who.init = score
+    initiative.start(game, Fight(mode="each"))
+
+
+@command(
+    "attack [WHO] [on] TARGET [with WEAPON] [BONUS]",
+    "Rolls to hit, then damage. A monster makes its whole routine, unless with picks one attack.",
+    "attack Brom on Goblin 1 +2",
+    aliases=["at"],
+    who=Actor(),
+    target=_Victims(),
+    weapon=_Weapon(),
+    bonus=Bonus(),
+)
+def attack(
+    game: WessexGame, who: Sheet, target: Sequence[Sheet], weapon: Routine | None = None, bonus: int = 0
+) -> None:
+    attacks.attack(game, who, target, weapon, bonus)

@@ -1,0 +1,214 @@
+"""The library, the payload, and new kinds of spell."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+
+from gm_console.core.arguments import Name, Several
+from gm_console.core.errors import Refusal
+from gm_console.core.fields import Field, fields_of
+from gm_console.core.game import Board
+from gm_console.core.grammar import Commands
+from gm_console.core.names import fold
+from gm_console.core.settings import Setting, Settings, values_of
+from gm_console.core.targets import Targets
+from gm_console.core.text import listed
+from gm_console.systems.wessex import grimoire, memorising
+from gm_console.systems.wessex.commands.arguments import ActingCaster, Caster, SpellName, own, own_either_way
+from gm_console.systems.wessex.grimoire import Way
+from gm_console.systems.wessex.state import Sheet, WessexGame
+from gm_console.systems.wessex.tables import Spell
+from gm_console.systems.wessex.views.study import study_panes
+
+command = Commands()
+
+
+def _could_memorise(game: WessexGame, who: Sheet, way: Way) -> bool:
+    fits = way.spell.kind != "word" and memorising.slots_at(game, who, way.spell.level) > 0
+    return fits and way.form is way.spell and (way.spell.school == "cleric" or way.name in who.spells)
+
+
+_TO_MEMORISE = SpellName(_could_memorise, own_either_way)
+_MEMORISED = SpellName(lambda _, who, way: way.name in who.memorised)
+
+
+def _tell(game: WessexGame, who: Sheet, text: str) -> None:
+    game.say(text, who, public=who.side == "party")
+
+
+def _require_library(game: WessexGame, who: Sheet) -> None:
+    if not grimoire.overcasts(game, who):
+        raise Refusal(f"{who.name} keeps no library; only magic-users and elves do.")
+
+
+def _held(who: Sheet, way: Way) -> str:
+    name = way.name if way.name in who.memorised else grimoire.memorised_as(who, way.spell)
+    if not name:
+        raise Refusal(
+            f"{who.name} does not have {way.name} memorised; the payload is {listed(who.memorised) or 'empty'}."
+        )
+    return name
+
+
+@command(
+    "memorise [WHO]",
+    "Opens the screen on which a payload is picked from the library.",
+    "memorise Aldric",
+    aliases=["m", "memorize"],
+    key="f4",
+    records="query",
+    who=ActingCaster(),
+)
+def study(game: WessexGame, who: Sheet) -> None:
+    if not grimoire.magic_of(game, who):
+        raise Refusal(f"{who.name} casts no spells; name a caster.")
+    game.request = Board(partial(study_panes, key=who.id))
+
+
+@command(
+    "memorise WHO SPELLS", "Fills slots.", "memorise Aldric Sleep, Web", who=Caster(), spells=Several(_TO_MEMORISE)
+)
+def memorise(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
+    memorising.require_study(game, who)
+    for way in spells:
+        memorising.require_fit(game, who, way)
+        who.memorised.append(way.name)
+    _tell(game, who, f"{who.name} memorises {listed(way.name for way in spells)}.")
+
+
+@command(
+    "memorise WHO SPELL for OLD",
+    "Swaps one memorised spell for another.",
+    "memorise Aldric Knock for Web",
+    who=Caster(),
+    spell=_TO_MEMORISE,
+    old=_MEMORISED,
+)
+def swap(game: WessexGame, who: Sheet, spell: Way, old: Way) -> None:
+    name = _held(who, old)
+    if name == spell.name:
+        raise Refusal(f"That swaps {name} for itself; name another spell.")
+    memorising.require_study(game, who)
+    spent = memorising.empty_slot(who, name)
+    memorising.require_fit(game, who, spell)
+    who.memorised.append(spell.name)
+    who.used += [spell.name] * spent
+    _tell(game, who, f"{who.name} memorises {spell.name} in place of {name}.")
+
+
+@command(
+    "unmemorise WHO SPELLS",
+    "Empties slots.",
+    "unmemorise Aldric Web",
+    aliases=["unmemorize"],
+    who=Caster(),
+    spells=Several(_MEMORISED),
+)
+def unmemorise(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
+    memorising.require_study(game, who)
+    for way in spells:
+        memorising.empty_slot(who, _held(who, way))
+    _tell(game, who, f"{who.name} lets go of {listed(way.name for way in spells)}.")
+
+
+@command(
+    "learn WHO SPELLS",
+    "Adds spells to the library.",
+    "learn Aldric Light, Haste",
+    who=Caster(),
+    spells=Several(SpellName()),
+)
+def learn(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
+    _require_library(game, who)
+    for way in spells:
+        if way.spell.name in who.spells:
+            raise Refusal(f"{way.spell.name} is in {who.name}'s library already; leave it out.")
+        who.spells.append(way.spell.name)
+    _tell(game, who, f"{who.name} adds {listed(way.spell.name for way in spells)} to the library.")
+
+
+@command(
+    "forget WHO SPELLS",
+    "Takes spells from the library.",
+    "forget Aldric Fly",
+    who=Caster(),
+    spells=Several(SpellName(own)),
+)
+def forget(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
+    _require_library(game, who)
+    for spell in (way.spell for way in spells):
+        if spell.name not in who.spells:
+            raise Refusal(f"{spell.name} is not in {who.name}'s library.")
+        who.spells.remove(spell.name)
+        kept = " It stays memorised until it is swapped." if grimoire.memorised_as(who, spell) else ""
+        _tell(game, who, f"{who.name} loses {spell.name} from the library.{kept}")
+
+
+@cache
+def _spell_fields() -> Mapping[str, Field]:
+    return fields_of(Spell)
+
+
+@command(
+    "spell NAME [FIELDS]",
+    "Invents a spell, a Magic Word or a ritual. It needs a level.",
+    "spell Zazas level=2 kind=word",
+    name=Name(),
+    fields=Settings(lambda _: _spell_fields()),
+)
+def invent(game: WessexGame, name: str, fields: Sequence[Setting] = ()) -> None:
+    values = values_of(game, list(fields))
+    if "level" not in values:
+        raise Refusal(f"A spell needs a level; try: spell {name} level=1")
+    spell = Spell(name=name, **values)
+    spell.check()
+    if spell.component and "kind" not in values:
+        spell.kind = "ritual"
+    if spell.kind == "word" and spell.school == "cleric":
+        raise Refusal("A Magic Word is Overcast, and clerics do not; leave out list=cleric.")
+    rivals = [way for known, way in grimoire.ways(game, spell.school).items() if fold(known) == fold(name)]
+    for rival in rivals:
+        game.forbid(f"There is a spell called {rival.name} already; choose another name, or use force to rewrite it.")
+        spell.name = rival.name
+    game.state.spells = [
+        *(old for old in game.state.spells if (old.name, old.school) != (spell.name, spell.school)),
+        spell,
+    ]
+    kind = {"spell": "spell", "word": "Magic Word", "ritual": "ritual"}[spell.kind]
+    game.say(
+        f"{spell.name} is a new level {spell.level} {kind}{f', needing {spell.component}' if spell.component else ''}."
+    )
+
+
+@command(
+    "hear WHO WORD",
+    "Learns a Magic Word by ear.",
+    "hear Aldric Zazas",
+    who=Targets(lambda who: who.active and bool(who.spells)),
+    word=SpellName(lambda game, who, way: way.spell.kind == "word"),
+)
+def hear(game: WessexGame, who: Sequence[Sheet], word: Way) -> None:
+    if word.spell.kind != "word":
+        raise Refusal(f"{word.name} is not a Magic Word, so hearing it teaches nothing (rule 12); use learn.")
+    hearers = [one for one in who if grimoire.overcasts(game, one) and word.spell.name not in one.spells]
+    if not hearers:
+        _require_library(game, who[0])
+        raise Refusal(f"{who[0].name} knows {word.name} already.")
+    for one in hearers:
+        one.spells.append(word.spell.name)
+        _tell(game, one, f"{one.name} hears {word.name}, and knows it.")
+
+
+@command(
+    "prepare WHO RITUAL",
+    "Readies one casting of a ritual.",
+    "prepare Aldric Circle of Salt",
+    who=Caster(),
+    ritual=SpellName(lambda game, who, way: way.spell.kind == "ritual"),
+)
+def prepare(game: WessexGame, who: Sheet, ritual: Way) -> None:
+    spell = ritual.spell
+    if spell.kind != "ritual":
+        raise Refusal(f"{ritual.name} is not a ritual, and needs no preparing; just cast it.")
+    who.prepared.append(spell.name)
+    using = f" with {spell.component}" if spell.component else ""
+    _tell(game, who, f"{who.name} prepares {spell.name}{using}; {who.prepared.count(spell.name)} ready.")

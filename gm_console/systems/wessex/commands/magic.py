@@ -1,0 +1,155 @@
+"""Casting, and correcting its locks."""
+
+from collections.abc import Sequence
+
+from gm_console.core.arguments import Number
+from gm_console.core.errors import Refusal
+from gm_console.core.grammar import Commands
+from gm_console.core.targets import Actor, Targets
+from gm_console.core.words import quote
+from gm_console.systems.wessex import casting, grimoire, stats
+from gm_console.systems.wessex.commands.arguments import ActingCaster, Caster, SpellName, own, own_either_way
+from gm_console.systems.wessex.grimoire import Way
+from gm_console.systems.wessex.spell_effects import checked_targets
+from gm_console.systems.wessex.state import Sheet, WessexGame
+
+command = Commands()
+
+_OWN_SPELL = SpellName(own, own_either_way)
+_SPELL_LEVEL = Number("A spell level", 1, 9)
+_SCROLL_THIEF_LEVEL = 10
+
+
+def _require_known(game: WessexGame, who: Sheet, way: Way) -> None:
+    if grimoire.standing(game, who, way).source == "book":
+        how = "hear" if way.spell.kind == "word" else "read"
+        game.forbid(f"{who.name} does not know {way.name} (rule 5); try: {how} {quote(who.name)} {quote(way.name)}")
+
+
+def _require_overcaster(game: WessexGame, who: Sheet) -> None:
+    if not grimoire.overcasts(game, who):
+        raise Refusal(f"{who.name} does not Overcast; only magic-users and elves do.")
+
+
+@command(
+    "cast [WHO] SPELL [on TARGETS]",
+    "Casts a spell: free the first time if it is memorised, else by an Overcast Roll.",
+    "cast Aldric Sleep on foes",
+    aliases=["c"],
+    who=ActingCaster(),
+    spell=_OWN_SPELL,
+    targets=Targets(),
+)
+def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
+    _require_known(game, who, spell)
+    casting.cast(game, who, spell, checked_targets(game, who, spell, targets))
+
+
+@command(
+    "read [WHO] SPELL [on TARGETS]",
+    "Overcasts an unknown spell from a book. It can fumble.",
+    "read Aldric Fireball @3 5",
+    who=ActingCaster(),
+    spell=SpellName(),
+    targets=Targets(),
+)
+def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
+    _require_overcaster(game, who)
+    if grimoire.standing(game, who, spell).source != "book":
+        raise Refusal(
+            f"{who.name} knows {spell.name}, so needs no book; try: cast {quote(who.name)} {quote(spell.name)}"
+        )
+    casting.cast(game, who, spell, checked_targets(game, who, spell, targets))
+
+
+@command(
+    "scroll [WHO] SPELL [on TARGETS]",
+    'Casts from a scroll, touching no lock. An item "Scroll of SPELL" is used up.',
+    "scroll Aldric Fly on Aldric",
+    who=Actor(),
+    spell=SpellName(any_list=True),
+    targets=Targets(),
+)
+def scroll(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
+    kind = stats.class_of(game, who)
+    if not (kind and (kind.magic or (kind.thief_skills and who.level >= _SCROLL_THIEF_LEVEL))):
+        game.forbid(f"{who.name} cannot read spell scrolls; casters can, and thieves from level {_SCROLL_THIEF_LEVEL}.")
+    casting.read_scroll(game, who, spell, checked_targets(game, who, spell, targets))
+
+
+@command(
+    "declare [WHO] SPELL",
+    "Announces a spell for this round. Damage before it is cast disrupts it.",
+    "declare Aldric Sleep",
+    who=ActingCaster(),
+    spell=_OWN_SPELL,
+)
+def declare(game: WessexGame, who: Sheet, spell: Way) -> None:
+    casting.require_voice(game, who, spell)
+    casting.allowed(game, who, spell)
+    who.declared = spell.name
+    game.say(f"{who.name} declares {spell.name}.", who, public=who.side == "party")
+
+
+@command(
+    "disrupt WHO [SPELL]",
+    "The caster was hit while casting: a free casting is spent, and nothing is locked.",
+    "disrupt Aldric Sleep",
+    who=Caster(),
+    spell=_OWN_SPELL,
+)
+def disrupt(game: WessexGame, who: Sheet, spell: Way | None = None) -> None:
+    way = spell or next(iter(grimoire.ways_named(game, who, [who.declared])), None)
+    if not way:
+        raise Refusal(f"{who.name} has declared no spell; name the one that was disrupted.")
+    casting.disrupt(game, who, way, casting.allowed(game, who, way))
+
+
+def _set_lock(game: WessexGame, who: Sheet, lock: str | int, locked: bool) -> None:
+    _require_overcaster(game, who)
+    what = f"Level {lock} Overcasting" if isinstance(lock, int) else lock
+    if (lock in [*who.locked, *who.locked_levels]) == locked:
+        levels = "".join(
+            f"; for its level, try: unlock {quote(who.name)} level {level}" for level in who.locked_levels[:1]
+        )
+        raise Refusal(
+            f"{what} is locked already for {who.name}." if locked else f"{what} has no lock of its own{levels or '.'}"
+        )
+    if locked:
+        grimoire.lock(who, lock, "set by the GM")
+    else:
+        who.locked = [name for name in who.locked if name != lock]
+        who.locked_levels = [level for level in who.locked_levels if level != lock]
+        who.lock_reasons.pop(str(lock), None)
+    text = f"{what} is {'locked' if locked else 'unlocked'} for {who.name}."
+    game.say(text, who, public=who.side == "party", kind="lockout" if locked else "good")
+
+
+@command("lock WHO SPELL", "Locks one spell for today.", "lock Aldric Sleep", who=Caster(), spell=_OWN_SPELL)
+def lock_spell(game: WessexGame, who: Sheet, spell: Way) -> None:
+    _set_lock(game, who, spell.spell.name, True)
+
+
+@command(
+    "lock WHO level N", "Locks Overcasting at one spell level.", "lock Aldric level 2", who=Caster(), n=_SPELL_LEVEL
+)
+def lock_level(game: WessexGame, who: Sheet, n: int) -> None:
+    _set_lock(game, who, n, True)
+
+
+@command(
+    "unlock WHO SPELL",
+    "Lifts the lock on one spell.",
+    "unlock Aldric Sleep",
+    who=Caster(),
+    spell=SpellName(lambda _, who, way: way.name in who.locked),
+)
+def unlock_spell(game: WessexGame, who: Sheet, spell: Way) -> None:
+    _set_lock(game, who, spell.spell.name, False)
+
+
+@command(
+    "unlock WHO level N", "Lifts the lock on one spell level.", "unlock Aldric level 2", who=Caster(), n=_SPELL_LEVEL
+)
+def unlock_level(game: WessexGame, who: Sheet, n: int) -> None:
+    _set_lock(game, who, n, False)

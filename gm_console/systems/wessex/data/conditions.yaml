@@ -1,0 +1,16 @@
+# What an effect of each name does. Any other name is only a label.
+- {name: Asleep, stops_casting: true, stops_words: true, helpless: true, defeats: true}
+- {name: Held, stops_casting: true, stops_words: true, helpless: true, defeats: true}
+- {name: Silenced, stops_casting: true, stops_words: true}
+- {name: Gagged, stops_casting: true, stops_words: true}
+- {name: Bound, stops_casting: true, defeats: true}
+- {name: Paralysed, stops_casting: true, stops_words: true, helpless: true, defeats: true}
+- {name: Petrified, stops_casting: true, stops_words: true, helpless: true, defeats: true}
+- {name: Feebleminded, stops_casting: true, stops_words: true}
+- {name: Fleeing, defeats: true}
+- {name: Turned, defeats: true}
+- {name: Surrendered, defeats: true}
+- {name: Banished, defeats: true}
+- {name: Bless, bonus: 1}
+- {name: Blight, bonus: -1}
+- {name: Shield, ac: 4, missile_ac: 2}

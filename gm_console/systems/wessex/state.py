@@ -1,0 +1,114 @@
+"""What a Wessex campaign holds. A field that is None is worked out by the rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from gm_console.core.game import Game
+from gm_console.core.state import Campaign, Character, Count, Encounter, Record, Ref, about
+from gm_console.systems.wessex.tables import D20, TOP_LEVEL, ArmourClass, Monster, Morale, Spell, SpellLevel
+
+Score = Annotated[int, Meta(ge=3, le=18)]
+Modifier = Annotated[int, Meta(ge=-20, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=200)]
+
+
+class Fumble(Record):
+    spell: str
+    day: int
+    mishap: str = ""
+
+
+class Sheet(Character, kw_only=True):
+    # A monster has no class.
+    character_class: Annotated[str, about("Class", group="Identity", among="class")] = field(default="", name="class")
+    level: Annotated[int, Meta(ge=0, le=TOP_LEVEL), about("Level", group="Identity", aliases=["lvl"])] = 1
+    xp: Annotated[Count, about("Experience", group="Identity")] = 0
+    alignment: Annotated[Literal["neutral", "lawful", "chaotic"], about("Alignment", group="Identity")] = "neutral"
+
+    strength: Annotated[Score, about("STR", group="Abilities", aliases=["strength"])] = field(default=10, name="str")
+    intelligence: Annotated[Score, about("INT", group="Abilities", aliases=["intelligence"])] = field(
+        default=10, name="int"
+    )
+    wisdom: Annotated[Score, about("WIS", group="Abilities", aliases=["wisdom"])] = field(default=10, name="wis")
+    dexterity: Annotated[Score, about("DEX", group="Abilities", aliases=["dexterity"])] = field(default=10, name="dex")
+    constitution: Annotated[Score, about("CON", group="Abilities", aliases=["constitution"])] = field(
+        default=10, name="con"
+    )
+    charisma: Annotated[Score, about("CHA", group="Abilities", aliases=["charisma"])] = field(default=10, name="cha")
+
+    weapon: Annotated[str, about("Weapon", group="Fighting", among="weapon")] = ""
+    armour: Annotated[str, about("Armour", group="Fighting", among="armour")] = ""
+    shield: Annotated[bool, about("Shield", group="Fighting")] = False
+    weapon_bonus: Annotated[Modifier, about("Magic weapon", "Its plus to hit and damage", group="Fighting")] = 0
+    armour_bonus: Annotated[
+        Modifier, about("Magic armour", "The pluses of armour, shield and rings", group="Fighting")
+    ] = 0
+    ac: Annotated[ArmourClass | None, about("AC", group="Fighting")] = None
+    thac0: Annotated[D20 | None, about("THAC0", group="Fighting", aliases=["thaco"])] = None
+    melee: Annotated[Modifier | None, about("Melee", "To hit and damage", group="Fighting")] = None
+    missile: Annotated[Modifier | None, about("Missile", "To hit", group="Fighting")] = None
+    move: Annotated[Count, about("Move", "Feet a turn", group="Fighting")] = 120
+    init: Annotated[Annotated[int, Meta(ge=-99, le=99)] | None, about("Initiative", "One by one", group="Fighting")] = (
+        None
+    )
+
+    save_death: Annotated[D20 | None, about("Death", group="Saves")] = None
+    save_wands: Annotated[D20 | None, about("Wands", group="Saves")] = None
+    save_paralysis: Annotated[D20 | None, about("Paralysis", group="Saves")] = None
+    save_breath: Annotated[D20 | None, about("Breath", group="Saves")] = None
+    save_spells: Annotated[D20 | None, about("Spells", group="Saves")] = None
+
+    spells: Annotated[
+        list[str], about("Library", "The spells known", group="Magic", among="spell", aliases=["library"])
+    ] = []
+    memorised: Annotated[list[str], about("Memorised", "The daily payload", group="Magic", among="spell form")] = []
+    used: Annotated[list[str], about("Used today", "Free castings spent", group="Magic", among="spell form")] = []
+    locked: Annotated[list[str], about("Locked spells", group="Magic", among="spell")] = []
+    locked_levels: Annotated[list[SpellLevel], about("Locked levels", group="Magic")] = []
+    prepared: Annotated[
+        list[str], about("Prepared", "One entry for each ritual readied", group="Magic", among="spell")
+    ] = []
+    has_cast: Annotated[bool, about("Has cast today", "Too late to memorise", group="Magic")] = False
+    books: Annotated[Literal["near", "away"], about("Books", group="Magic")] = "near"
+    lair: Annotated[str, about("Lair", "Where the books are kept", group="Magic")] = ""
+    lock_reasons: dict[str, str] = {}  # a spell's name or a level's number, to why it is locked
+    declared: str = ""
+    fumbles: list[Fumble] = []
+
+    climb_walls: Annotated[Percent | None, about("Climb walls", group="Skills")] = None
+    find_traps: Annotated[Percent | None, about("Find traps", group="Skills")] = None
+    hear_noise: Annotated[Annotated[int, Meta(ge=0, le=6)] | None, about("Hear noise", "In 6", group="Skills")] = None
+    hide_in_shadows: Annotated[Percent | None, about("Hide in shadows", group="Skills")] = None
+    move_silently: Annotated[Percent | None, about("Move silently", group="Skills")] = None
+    open_locks: Annotated[Percent | None, about("Open locks", group="Skills")] = None
+    pick_pockets: Annotated[Percent | None, about("Pick pockets", group="Skills")] = None
+
+    hd: Annotated[str, about("Hit dice", "3, 4+1, 2* or 1/2", group="Monster", aliases=["hit_dice"])] = ""
+    attacks: Annotated[str, about("Attacks", "2x claw (1d4) + 1x bite (2d6)", group="Monster", aliases=["damage"])] = ""
+    morale: Annotated[Morale | None, about("Morale", group="Monster", secret=True)] = None
+    worth: Annotated[Count | None, about("Worth", "Experience for its defeat", group="Monster", secret=True)] = None
+    undead: Annotated[bool, about("Undead", group="Monster")] = False
+    special: Annotated[str, about("Special", group="Monster")] = ""
+    defeated: bool = False  # its worth has been counted
+
+
+class Fight(Encounter, kw_only=True):
+    mode: Literal["side", "each"] = "side"
+    # By side:
+    party: int = 0
+    foes: int = 0
+    phase: Literal["party", "foes", "both"] = "both"
+    # One by one. `count` is the score at which the turn began, so that moving its holder skips nobody.
+    turn: Ref | None = None
+    count: int = 0
+
+
+class WessexCampaign(Campaign[Sheet, Fight], kw_only=True):
+    spells: list[Spell] = []
+    monsters: list[Monster] = []
+    earned: Count = 0  # experience from foes defeated since the last award
+    turns: Count = 0  # dungeon turns since the last check for wandering monsters
+
+
+WessexGame = Game[WessexCampaign]

@@ -1,0 +1,159 @@
+"""Wessex, as the core sees it."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from gm_console.core.system import Rule, System
+from gm_console.core.timers import clock_text, time_left
+from gm_console.core.view import Card, Panes, Topic
+from gm_console.systems.wessex import aftermath, creation, grimoire, initiative, stats, tables
+from gm_console.systems.wessex.commands import COMMANDS
+from gm_console.systems.wessex.state import Fight, Sheet, WessexCampaign, WessexGame
+from gm_console.systems.wessex.views import cards, reference
+
+
+class Wessex(System[WessexCampaign, Sheet]):
+    name = "wessex"
+    title = "Wessex"
+    blurb = "B/X dungeons, with magic-users who gamble on Overcasting"
+    campaign_type = WessexCampaign
+    sheet_type = Sheet
+    commands = COMMANDS
+    tables = tables.ALL
+    rules = (
+        Rule("failed_word_locks", ("level", "spell"), "What a failed Magic Word locks"),
+        Rule("failed_book_locks", ("spell", "level"), "What a failed reading from a book locks"),
+        Rule("armour_class", ("descending", "ascending"), "How AC is shown and typed; ascending is 19 − AC"),
+        Rule("wandering", ("on", "off"), "Whether dungeon turns check for wandering monsters"),
+    )
+    collections = ("spells", "monsters")
+    creation_fields = (
+        *("name", "class", "level", "side", "alignment", "hp", "str", "int", "wis", "dex", "con", "cha"),
+        *("weapon", "armour", "shield", "gold", "spells", "lair"),
+    )
+    conditions = (
+        "Asleep",
+        "Held",
+        "Silenced",
+        "Gagged",
+        "Bound",
+        "Paralysed",
+        "Poisoned",
+        "Charmed",
+        "Blind",
+        "Fleeing",
+    )
+
+    def create(self, game: WessexGame, who: Sheet, given: Collection[str]) -> None:
+        creation.create(game, who, given)
+
+    def spawn(self, game: WessexGame, who: Sheet, given: Collection[str]) -> None:
+        creation.spawn(game, who, given)
+
+    def edited(self, game: WessexGame, who: Sheet, before: Sheet) -> None:
+        creation.edited(game, who, before)
+
+    def check_sheet(self, game: WessexGame, who: Sheet) -> None:
+        creation.check_sheet(game, who)
+
+    def vocabulary(self, game: WessexGame, among: str) -> Mapping[str, str]:
+        if among == "class":
+            classes = game.table(tables.CLASSES)
+            return {spelling: kind.name for kind in classes for spelling in (kind.name, kind.short)}
+        if among in ("weapon", "armour"):
+            return {item.name: item.name for item in game.table(tables.EQUIPMENT) if item.kind == among}
+        spells = grimoire.all_spells(game)
+        return {form.name: (spell if among == "spell" else form).name for spell in spells for form in spell.forms}
+
+    def derived(self, game: WessexGame, who: Sheet) -> Mapping[str, object]:
+        return stats.derived(game, who)
+
+    def translate(self, game: WessexGame, field: str, value: Any) -> Any:
+        return stats.shown_ac(game, value) if field == "ac" else value
+
+    def item_names(self, game: WessexGame) -> Sequence[str]:
+        return [item.name for item in game.table(tables.EQUIPMENT)]
+
+    def kinds(self, game: WessexGame) -> Collection[str]:
+        return creation.bestiary(game)
+
+    def describe_kind(self, game: WessexGame, kind: str) -> str:
+        return reference.stat_line(game, creation.bestiary(game)[kind])
+
+    def appearing(self, game: WessexGame, kind: str) -> str:
+        monster = creation.bestiary(game).get(kind)
+        return monster.appearing if monster else "1"
+
+    def health_changed(self, game: WessexGame, who: Sheet, before: int, source: Sheet | None) -> None:
+        was_alive = who.alive
+        super().health_changed(game, who, before, source)
+        if who.hp < before:
+            aftermath.wounded(game, who)
+        if who.alive != was_alive and who.side == "foes":
+            aftermath.count_defeat(game, who, not who.alive)
+            game.memo["fallen"] = game.memo.get("fallen", 0) + was_alive
+
+    def leaving(self, game: WessexGame, who: Sheet) -> None:
+        initiative.leaving(game, who)
+
+    def settle(self, game: WessexGame) -> None:
+        if game.state.encounter and game.state.encounter.mode == "each":
+            initiative.roll_for_newcomers(game)
+        aftermath.remind_of_morale(game)
+
+    def combatants(self, state: WessexCampaign) -> Sequence[Sheet]:
+        return initiative.combatants(state)
+
+    def acting(self, state: WessexCampaign) -> Sequence[Sheet]:
+        return initiative.acting(state)
+
+    def next_step(self, game: WessexGame) -> None:
+        initiative.advance(game)
+
+    def begin_encounter(self, game: WessexGame) -> None:
+        initiative.start(game, Fight())
+
+    def end_encounter(self, game: WessexGame) -> None:
+        super().end_encounter(game)
+        aftermath.close_fight(game)
+
+    def new_day(self, game: WessexGame, sleepers: Sequence[Sheet]) -> None:
+        game.state.turns = 0
+        restored = [who for who in sleepers if who.used or who.locked or who.locked_levels]
+        for who in sleepers:
+            who.used, who.locked, who.locked_levels, who.lock_reasons = [], [], [], {}
+            who.has_cast, who.declared = False, ""
+        if restored:
+            game.say(
+                "Locks are cleared and free castings are back.",
+                public=any(who.side == "party" and who.seen for who in restored),
+                kind="good",
+            )
+
+    def panes(self, game: WessexGame, selected: Sheet | None) -> Panes:
+        from gm_console.systems.wessex.views.panes import panes
+
+        return panes(game, selected)
+
+    def header(self, game: WessexGame) -> Sequence[str]:
+        day, *round_ = super().header(game)
+        lights = game.table(tables.PROCEDURES).lights
+        burning = [
+            effect
+            for who in game.state.characters.values()
+            if who.effects and who.side == "party" and who.seen and not who.benched
+            for effect in who.effects
+            if effect.name in lights and effect.seconds
+        ]
+        longest = max(burning, key=lambda effect: effect.seconds or 0, default=None)
+        light = [f"{longest.name} {time_left(longest)}"] if longest else []
+        return [f"{day}, {clock_text(game.state.clock)}", *round_, *light]
+
+    def card(self, game: WessexGame, who: Sheet) -> Card:
+        return cards.card(game, who)
+
+    def summary(self, game: WessexGame, who: Sheet) -> dict[str, Any]:
+        return cards.summary(game, who)
+
+    def topics(self, game: WessexGame) -> Iterable[Topic]:
+        return reference.topics(game)

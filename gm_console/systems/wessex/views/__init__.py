@@ -1,0 +1,1 @@
+"""Wessex as rows, cards and reference text."""

@@ -1,0 +1,137 @@
+"""What `look` says of spells, monsters, items, classes and tables."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gm_console.core.text import listed
+from gm_console.core.view import Topic
+from gm_console.systems.wessex import creation, grimoire, stats
+from gm_console.systems.wessex.state import Sheet, WessexGame
+from gm_console.systems.wessex.tables import (
+    CHART,
+    CLASSES,
+    EQUIPMENT,
+    FUMBLES,
+    LAIRS,
+    PROCEDURES,
+    SAVES,
+    THIEF_SKILLS,
+    TURNING,
+    CharacterClass,
+    Form,
+    Item,
+    Mishaps,
+    Monster,
+    Spell,
+)
+
+
+def spell_facts(spell: Spell, form: Form) -> str:
+    facts = [
+        f"range {spell.range}" * bool(spell.range),
+        form.duration,
+        f"save against {form.save}" if form.save else "no save",
+    ]
+    return ", ".join(filter(None, [*facts, f"needs {spell.component}" * bool(spell.component)]))
+
+
+def _spell(spell: Spell, form: Form) -> list[str]:
+    kind = {"spell": spell.school, "word": "Magic Word", "ritual": "ritual"}[spell.kind]
+    other = "".join(f" Reversed: {one.name}." for one in spell.forms if one is not form)
+    return [f"{form.name} ({kind} {spell.level}): {spell_facts(spell, form)}. {form.text}{other}".strip()]
+
+
+def stat_line(game: WessexGame, monster: Monster) -> str:
+    return f"AC {stats.shown_ac(game, monster.ac)}, HD {monster.hd}, {monster.attacks or 'no attack'}"
+
+
+def stat_block(game: WessexGame, who: Sheet) -> list[str]:
+    """For the GM alone."""
+    facts = [
+        f"AC {stats.shown_ac(game, stats.armour_class(game, who))}",
+        f"HD {who.hd or who.level}",
+        f"THAC0 {stats.thac0(game, who)}",
+        f"Move {who.move}'",
+        f"Morale {who.morale or 'none'}",
+        f"XP {stats.worth(game, who):,}",
+    ]
+    saves = " ".join(f"{save[0].upper()}{stats.save_target(game, who, save)}" for save in SAVES)
+    return [
+        " · ".join(facts),
+        f"Attacks: {who.attacks or 'none'}",
+        f"Saves: {saves}",
+        *[f"Special: {who.special}"] * bool(who.special),
+    ]
+
+
+def _monster(game: WessexGame, monster: Monster) -> list[str]:
+    specimen = Sheet(id=0, name=monster.name, **creation.statistics(monster))
+    facts, *rest = stat_block(game, specimen)
+    return [f"{monster.name}: {facts} · Appearing {monster.appearing}", *rest]
+
+
+def _item(game: WessexGame, item: Item) -> list[str]:
+    armour = {"armour": f"AC {stats.shown_ac(game, item.ac)}", "shield": "AC 1 better"}.get(item.kind, "")
+    return [f"{item.name}: {', '.join(filter(None, [f'{item.cost} gold', item.damage, armour, *item.qualities]))}."]
+
+
+def _class(kind: CharacterClass) -> list[str]:
+    needs = listed(f"{ability.upper()} {least}" for ability, least in kind.minimums.items())
+    return [
+        f"{kind.name}{f', needing {needs}' if needs else ''}. Level, XP, hit dice, THAC0, saves, slots:",
+        *(
+            f"  {row.level:2} {row.xp:>9,}  {row.hit_dice:6} {row.thac0:2}  "
+            f"{' '.join(f'{save:2}' for save in row.saves)}  {'/'.join(map(str, row.slots))}".rstrip()
+            for row in kind.levels
+        ),
+    ]
+
+
+def _chart(game: WessexGame) -> list[str]:
+    chart = game.table(CHART)
+    width = max(map(len, chart.grid.values()))
+    return [
+        f"Overcast chart ({chart.source}): {chart.dice}; a reading fumbles on {chart.fumble} or less.",
+        "  caster " + "".join(f"{f'L{level}':>4}" for level in range(1, width + 1)),
+        *(f"  {levels:7}" + "".join(f"{need or '-':>4}" for need in row) for levels, row in chart.grid.items()),
+    ]
+
+
+def _mishaps(title: str, table: Mishaps) -> list[str]:
+    return [f"{title} ({table.source}), on {table.dice}:", *(f"  {key}: {row}" for key, row in table.rows.items())]
+
+
+def _turning(game: WessexGame) -> list[str]:
+    table = game.table(TURNING)
+    rows = [("HD", table.columns), *enumerate(table.rows, 1)]
+    return [
+        "Turning undead, by cleric level:",
+        *(f"  {level:>2}" + "".join(f"{cell:>4}" for cell in row) for level, row in rows),
+    ]
+
+
+def _thief_skills(game: WessexGame) -> list[str]:
+    table = game.table(THIEF_SKILLS)
+    rows = (
+        f"  {skill.replace('_', ' '):16}" + "".join(f"{n:4}" for n in getattr(table, skill)) for skill in stats.SKILLS
+    )
+    return ["Thief skills, from level 1:", *rows]
+
+
+def _row(title: str, rows: dict[str, int] | dict[str, str]) -> list[str]:
+    return [f"{title}: {'; '.join(f'{key}: {value}' for key, value in rows.items())}."]
+
+
+def topics(game: WessexGame) -> Iterator[Topic]:
+    for spell in grimoire.all_spells(game):
+        yield from (Topic(form.name, "spell", partial(_spell, spell, form)) for form in spell.forms)
+    yield from (Topic(name, "monster", partial(_monster, game, one)) for name, one in creation.bestiary(game).items())
+    yield from (Topic(item.name, "item", partial(_item, game, item)) for item in game.table(EQUIPMENT))
+    yield from (Topic(kind.name, "class", partial(_class, kind)) for kind in game.table(CLASSES))
+    yield Topic("Overcast chart", "table", partial(_chart, game))
+    yield Topic("Fumbles", "table", partial(_mishaps, "Fumbles", game.table(FUMBLES)))
+    yield Topic("Lairs", "table", partial(_mishaps, "Lairs", game.table(LAIRS)))
+    yield Topic("Turning undead", "table", partial(_turning, game))
+    yield Topic("Thief skills", "table", partial(_thief_skills, game))
+    yield Topic("Reactions", "table", partial(_row, "Reactions on 2d6", game.table(PROCEDURES).reactions))
+    yield Topic("Ability modifiers", "table", partial(_row, "Ability modifiers", game.table(PROCEDURES).modifiers))

@@ -1,0 +1,64 @@
+"""The memorisation screen: the payload beside the library."""
+
+from gm_console.core.view import Action, Cell, Pane, Row, button, text_row
+from gm_console.core.words import quote
+from gm_console.systems.wessex import grimoire, memorising
+from gm_console.systems.wessex.grimoire import Way
+from gm_console.systems.wessex.state import Sheet, WessexGame
+from gm_console.systems.wessex.stats import slots
+
+
+def _payload_rows(game: WessexGame, who: Sheet) -> list[Row]:
+    rows = []
+    for level, room in enumerate(slots(game, who), 1):
+        held = memorising.held_at(game, who, level)
+        for way in held:
+            action = Action("Empty the slot", f"unmemorise {quote(who.name)} {quote(way.name)}")
+            rows.append(Row([Cell(str(level), "dim"), Cell(way.name, "strong")], actions=[action]))
+        rows += [Row([Cell(str(level), "dim"), Cell("empty", "dim")])] * (room - len(held))
+    return rows or [text_row("No slots at this level.")]
+
+
+def _library_row(game: WessexGame, who: Sheet, way: Way) -> Row:
+    level, line = way.spell.level, f"memorise {quote(who.name)} {quote(way.name)}"
+    held = memorising.held_at(game, who, level)
+    rival = grimoire.memorised_as(who, way.spell) if way.spell.school == "magic-user" else None
+    if rival == way.name:
+        actions = [Action("Empty the slot", f"un{line}")]
+    elif rival or len(held) >= memorising.slots_at(game, who, level):
+        olds = [rival] if rival else dict.fromkeys(one.name for one in held if one.name != way.name)
+        actions = [Action(f"In place of {old}", f"{line} for {quote(old)}") for old in olds]
+    else:
+        actions = [Action("Memorise", line)]
+    mark = Cell("✓" * who.memorised.count(way.name) or " ", "good")
+    name = Cell(way.name, "strong") if way.form is way.spell else Cell(f"  {way.name}")
+    return Row([mark, Cell(str(level), "dim"), name, Cell(way.form.text, "dim")], actions=actions)
+
+
+def study_panes(game: WessexGame, key: int) -> list[Pane]:
+    who = game.state.characters.get(key)
+    if not who:
+        return []
+    school = grimoire.magic_of(game, who)
+    ways = [
+        way
+        for way in grimoire.ways(game, school).values()
+        if way.spell.kind != "word" and memorising.slots_at(game, who, way.spell.level)
+        if (way.form is way.spell if school == "cleric" else way.spell.name in who.spells)
+    ]
+    library = [_library_row(game, who, way) for way in sorted(ways, key=lambda way: way.spell.level)]
+    payload = _payload_rows(game, who)
+    if school == "magic-user":
+        library.append(button("Learn a spell", f"learn {quote(who.name)}", more=True))
+    if reason := memorising.obstacle(game, who):
+        fetch = school == "magic-user" and who.books == "away"
+        payload += [
+            text_row(reason.partition("; ")[0] + ".", "warn"),
+            button("Fetch the books", f"set {quote(who.name)} books=near")
+            if fetch
+            else button("Start a new day", "day"),
+        ]
+    return [
+        Pane("Library" if school == "magic-user" else "Prayers", library, "Enter or a click memorises"),
+        Pane(f"Payload · {who.name}", payload, f"{len(who.memorised)} of {sum(slots(game, who))} slots"),
+    ]
