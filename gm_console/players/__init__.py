@@ -1,0 +1,1 @@
+"""What players may see of a campaign, for a second terminal and for their phones."""
