@@ -1,16 +1,21 @@
 """What an action changed, field by field, and taking it back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct
 
 from gm_console.core.errors import Refusal
+from gm_console.core.names import fold
 from gm_console.core.state import AnyCampaign, Character, Record
 
 C = TypeVar("C", bound=AnyCampaign)
 Document = dict[str, Any]
+
+
+class Unsound(Refusal):
+    """A state that breaks what every system relies on. It is neither opened nor saved."""
 
 
 class Change(Record):
@@ -36,12 +41,33 @@ def document(record: Struct | None) -> Any:
     return msgspec.json.decode(msgspec.json.encode(record))
 
 
-def _differences(path: list[str], before: Any, after: Any) -> Iterator[Change]:
-    if isinstance(before, dict) and isinstance(after, dict):
-        for key in before | after:
-            yield from _differences([*path, key], before.get(key, UNSET), after.get(key, UNSET))
-    elif before != after:
-        yield Change(path, before, after)
+def _differences(path: list[str], before: Struct, after: Struct) -> Iterator[Change]:
+    """Records are compared field by field. A list or a mapping changes as a whole, so that undo keeps its order."""
+    old, new = document(before), document(after)
+    for attribute, key in zip(before.__struct_fields__, before.__struct_encode_fields__, strict=True):
+        if old.get(key, UNSET) == new.get(key, UNSET):
+            continue
+        was, now = getattr(before, attribute), getattr(after, attribute)
+        if isinstance(was, Struct) and type(was) is type(now) and key in old and key in new:
+            yield from _differences([*path, key], was, now)
+        else:
+            yield Change([*path, key], old.get(key, UNSET), new.get(key, UNSET))
+
+
+def _check_sheets(state: AnyCampaign, keys: Iterable[int]) -> None:
+    for key in keys:
+        who = state.characters[key]
+        if key != who.id or key >= state.next_id:
+            raise Unsound(f"{who.name} has the wrong id")
+        if who.hp > who.max_hp:
+            raise Unsound(f"{who.name}'s hp is above max_hp")
+
+
+def _check_names(state: AnyCampaign) -> None:
+    named: dict[str, Character] = {}
+    for who in state.characters.values():
+        if named.setdefault(fold(who.name), who) is not who:
+            raise Unsound(f"two characters are called {who.name}")
 
 
 class Ledger(Generic[C]):
@@ -56,6 +82,8 @@ class Ledger(Generic[C]):
         self._saved = msgspec.convert(whole, kind, str_keys=True)
         self._fields = [name for name in kind.__struct_fields__ if name != "characters"]
         self._keep_in_order(self.state)
+        _check_sheets(self.state, self.state.characters)
+        _check_names(self.state)
 
     def _changed_ids(self) -> list[int]:
         live, saved = self.state.characters, self._saved.characters
@@ -64,21 +92,36 @@ class Ledger(Generic[C]):
         return [key for key, who in live.items() if who != saved.get(key)] + sorted(saved.keys() - live.keys())
 
     def _campaign(self, state: C) -> Document:
-        campaign: Document = document(msgspec.structs.replace(state, characters={}))
+        campaign: Document = document(_without_characters(state))
         return campaign
 
+    def _campaign_changed(self) -> bool:
+        return any(getattr(self.state, name) != getattr(self._saved, name) for name in self._fields)
+
     def pending(self) -> Delta:
-        """The unsaved changes. Refuses a state that could not be read back."""
+        """The unsaved changes. Refuses a state that could not be opened again."""
         delta = Delta([], self._campaign(self.state), {})
-        if any(getattr(self.state, name) != getattr(self._saved, name) for name in self._fields):
-            delta.changes += _differences([], self._campaign(self._saved), delta.campaign)
+        if self._campaign_changed():
             _readable(delta.campaign, self._kind, "the campaign")
+            delta.changes += _differences([], _without_characters(self._saved), _without_characters(self.state))
+        named = False
         for key in self._changed_ids():
-            before, after = document(self._saved.characters.get(key)), document(self.state.characters.get(key))
-            delta.characters[key] = after
-            delta.changes += _differences(["characters", str(key)], before or UNSET, after or UNSET)
+            before, after = self._saved.characters.get(key), self.state.characters.get(key)
+            path, sheet = ["characters", str(key)], document(after)
+            delta.characters[key] = sheet
             if after:
-                _readable(after, self._sheet, after["name"])
+                _readable(sheet, self._sheet, after.name)
+                named = named or not before or before.name != after.name
+            if before and after:
+                delta.changes += _differences(path, before, after)
+            else:
+                delta.changes.append(Change(path, document(before) or UNSET, sheet or UNSET))
+        try:
+            _check_sheets(self.state, (key for key, sheet in delta.characters.items() if sheet))
+            if named:
+                _check_names(self.state)
+        except Unsound as problem:
+            raise Unsound(f"That cannot be saved, because then {problem}; put it right with set.") from None
         return delta
 
     def accept(self) -> None:
@@ -88,7 +131,7 @@ class Ledger(Generic[C]):
         self._copy(self._saved, self.state)
 
     def _copy(self, source: C, target: C) -> None:
-        if any(getattr(source, name) != getattr(target, name) for name in self._fields):
+        if self._campaign_changed():
             self._load(target, self._campaign(source), {})
         self._load(target, None, {key: document(source.characters.get(key)) for key in self._changed_ids()})
 
@@ -118,13 +161,17 @@ class Ledger(Generic[C]):
         for change in changes:
             holder = whole
             for step in change.path[:-1]:
-                holder = holder.setdefault(step, {})
+                holder = holder[step]
             if change.after is UNSET:
                 holder.pop(change.path[-1], None)
             else:
                 holder[change.path[-1]] = change.after
         characters = whole.pop("characters")
         self._load(self.state, whole, {key: characters.get(str(key)) for key in keys})
+
+
+def _without_characters(state: C) -> C:
+    return msgspec.structs.replace(state, characters={})
 
 
 def _readable(saved: Document, kind: type[Struct], name: str) -> None:

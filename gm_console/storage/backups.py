@@ -1,6 +1,6 @@
-"""Backups. Each is a copy of the state file, which names its sealed history in a pool that all of them share."""
+"""Backups as the GM meets them: making one, listing them, and bringing one back."""
 
-import shutil
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,131 +10,146 @@ from msgspec import Struct
 
 from gm_console.core.errors import Refusal
 from gm_console.core.text import count
-from gm_console.storage.atomic import write_atomically
+from gm_console.storage.atomic import make_folder, write_atomically
+from gm_console.storage.blocks import finish_restore, out_of_place, read_block, secure_block, surviving
 from gm_console.storage.format import (
+    BACKUPS_FOLDER,
     BLOCK,
-    HISTORY_FOLDER,
+    HOUSE_RULES_FILE,
+    LOST,
+    RESTORE_MARK,
     STATE_FILE,
     Damaged,
-    Header,
-    block_path,
-    decode_database,
-    fingerprint,
-    read_bytes,
+    TooNew,
 )
 from gm_console.storage.lock import WriterLock
+from gm_console.storage.slots import content_of, fill_slot, prune, slots
+from gm_console.storage.snapshot import Snapshot
 from gm_console.storage.store import Store
-
-KEPT = 20
-FOLDER = "backups"
 
 
 class Backup(Struct):
-    path: Path
-    made: str
-    reason: str
-    day: int
-    actions: int
-    sealed: list[str]
+    path: Path  # its state file
+    description: str
 
     def __str__(self) -> str:
-        return f"{self.made}, day {self.day}, {count(self.actions, 'action')} ({self.reason})"
+        return self.description
 
 
-def _pooled(folder: Path, block: int, mark: str) -> Path:
-    return folder / FOLDER / HISTORY_FOLDER / f"{block + 1:06}-{mark}.json"
+def make_backup(folder: Path, state: bytes, sealed: Sequence[str], reason: str) -> None:
+    fill_slot(folder, state, sealed, reason)
+    # The backup is made, so old ones that cannot be cleared away are no reason to refuse.
+    with suppress(OSError):
+        prune(folder)
 
 
-def _slots(folder: Path) -> list[Path]:
-    """Newest first. They are numbered, since clocks can go back."""
-    return sorted((folder / FOLDER).glob("[0-9]" * 6 + "_*_*"), reverse=True)
+def _progress(folder: Path, path: Path) -> str:
+    snapshot = Snapshot(folder, path)
+    _, ledger = snapshot.load()
+    return f"day {ledger.state.day}, {count(snapshot.length, 'action')}"
 
 
-def _read(folder: Path, slot: Path) -> Backup:
-    path = slot / STATE_FILE
-    tables = decode_database(folder, path, read_bytes(folder, path))
-    header = msgspec.convert(tables["header"]["1"], Header)
-    _, made, reason = slot.name.split("_", 2)
-    actions = len(header.sealed) * BLOCK + len(tables.get("history", {}))
-    when = f"{made[:10]} {made[11:].replace('-', ':')}"
-    return Backup(path, when, reason, tables["campaign"]["1"].get("day", 1), actions, header.sealed)
+def _sound_store(folder: Path) -> Store:
+    """The campaign with every file of it read and checked."""
+    store = Store(folder)
+    store.load()
+    for block, mark in surviving(store.header.sealed).items():
+        read_block(folder, block, mark)
+    return store
+
+
+def _mendable(folder: Path) -> list[Backup]:
+    """If only history is damaged, the state is a better choice than any backup."""
+    try:
+        _sound_store(folder)
+    except Damaged:
+        with suppress(Damaged):
+            path = folder / STATE_FILE
+            return [Backup(path, f"the campaign as it stands, {_progress(folder, path)} (with its history mended)")]
+    return []
 
 
 def list_backups(folder: Path) -> list[Backup]:
-    """Those that can be read, newest first."""
-    backups = []
-    for slot in _slots(folder):
-        with suppress(Refusal, ValueError, LookupError):
-            backups.append(_read(folder, slot))
+    """What `restore` can be asked for, newest first."""
+    backups = _mendable(folder) if slots(folder) or (folder / STATE_FILE).exists() else []
+    for slot in slots(folder):
+        _, made, reason = slot.name.split("_", 2)
+        try:
+            progress = _progress(folder, slot / STATE_FILE)
+        except Refusal as refusal:
+            progress = "saved by a newer GM Console" if isinstance(refusal, TooNew) else "damaged"
+        backups.append(Backup(slot / STATE_FILE, f"{made[:10]} {made[11:].replace('-', ':')}, {progress} ({reason})"))
     return backups
-
-
-def make_backup(folder: Path, state: bytes, sealed: list[str], reason: str) -> None:
-    """Back up `state` and the history that it names, checking every block of it on the way."""
-    (folder / FOLDER / HISTORY_FOLDER).mkdir(parents=True, exist_ok=True)
-    for block, mark in enumerate(sealed):
-        path, pooled = block_path(folder, block), _pooled(folder, block, mark)
-        content = read_bytes(folder, path)
-        if fingerprint(content) != mark:
-            raise Damaged(folder, path, "is cut short or was edited")
-        if not pooled.exists() or pooled.stat().st_size != len(content):
-            write_atomically(pooled, content)
-    slots = _slots(folder)
-    # Opening the console twenty times must not push out every older state.
-    if slots and (slots[0] / STATE_FILE).exists() and (slots[0] / STATE_FILE).read_bytes() == state:
-        return
-    number = int(slots[0].name[:6]) + 1 if slots else 1
-    slot = folder / FOLDER / f"{number:06}_{datetime.now():%Y-%m-%dT%H-%M-%S}_{reason}"
-    slot.mkdir()
-    try:
-        write_atomically(slot / STATE_FILE, state)
-    except OSError:
-        shutil.rmtree(slot, ignore_errors=True)
-        raise
-    for old in slots[KEPT - 1 :]:
-        shutil.rmtree(old)
 
 
 def restore(folder: Path, backup: Backup) -> str:
     """Bring a backup back, keeping whatever it replaces. Returns what to tell the GM."""
     lock = WriterLock(folder)
-    lock.acquire()
     try:
-        return _restore(folder, backup)
+        lock.acquire()
+        return " ".join([f"Restored {backup}.", *_restore(folder, backup.path)])
+    except OSError as problem:
+        raise Refusal(f"Not restored, because {folder} cannot be written ({problem.strerror}).") from None
     finally:
         lock.release()
 
 
-def _keep_current(folder: Path, replaced: list[Path]) -> str:
+def _restore(folder: Path, path: Path) -> list[str]:
+    """Writing the state file is the one step that counts: the campaign opens whole before it and after it."""
     try:
-        store = Store(folder)
-        make_backup(folder, store.file.content, store.header.sealed, "restore")
+        snapshot = Snapshot(folder, path)
+        snapshot.load()
     except Damaged:
-        kept = folder / FOLDER / f"damaged_{datetime.now():%Y-%m-%dT%H-%M-%S-%f}"
-        kept.mkdir()
-        for path in (folder / STATE_FILE, *replaced):
-            if path.exists():
-                write_atomically(kept / path.name, path.read_bytes())
-        return f"The damaged files are kept in {kept}."
-    return "The campaign as it stood is now the newest backup."
+        raise Refusal(f"{path} is damaged, so that backup cannot be restored; try an earlier one.") from None
+    try:
+        current = _sound_store(folder)
+    except Damaged:
+        current = None
+    state, sealed, news = _salvage(snapshot)
+    own_rules, rules = folder / HOUSE_RULES_FILE, content_of(path.with_name(HOUSE_RULES_FILE))
+    replaced = [own_rules] if content_of(own_rules) != rules else []
+    if current:
+        for block, mark in surviving(current.header.sealed).items():
+            secure_block(folder, block, mark)
+        fill_slot(folder, current.file.content, current.header.sealed, "restore")
+        news.append("The campaign as it stood is now the newest backup.")
+    else:
+        replaced += [folder / STATE_FILE, *out_of_place(folder, sealed)]
+    news += _set_aside(folder, replaced)
 
-
-def _restore(folder: Path, backup: Backup) -> str:
-    state = backup.path.read_bytes()
-    blocks = {}
-    for block, mark in enumerate(backup.sealed):
-        path = block_path(folder, block)
-        if not (path.exists() and fingerprint(path.read_bytes()) == mark):
-            blocks[path] = read_bytes(folder, pooled := _pooled(folder, block, mark))
-            if fingerprint(blocks[path]) != mark:
-                raise Refusal(f"{pooled} is damaged, so that backup cannot be restored; try an earlier one.")
-    wanted = {block_path(folder, block) for block in range(len(backup.sealed))}
-    surplus = [path for path in (folder / HISTORY_FOLDER).glob("[0-9]*.json") if path not in wanted]
-    kept = _keep_current(folder, [*blocks, *surplus])
-    (folder / HISTORY_FOLDER).mkdir(exist_ok=True)
-    for path, content in blocks.items():
-        write_atomically(path, content)
+    write_atomically(folder / RESTORE_MARK, b"")
+    if rules is None:
+        own_rules.unlink(missing_ok=True)
+    elif own_rules in replaced:
+        write_atomically(own_rules, rules)
     write_atomically(folder / STATE_FILE, state)
-    for path in surplus:
-        path.unlink()
-    return f"Restored the backup of {backup}. {kept}"
+    # Whatever is left undone here, the next save finishes.
+    with suppress(OSError):
+        finish_restore(folder, sealed)
+        prune(folder)
+    return news
+
+
+def _salvage(snapshot: Snapshot) -> tuple[bytes, list[str], list[str]]:
+    """The state file to write, its blocks, and what to tell the GM. A block that is gone costs only itself."""
+    sealed = list(snapshot.header.sealed)
+    lost = [block for block, mark in surviving(sealed).items() if not secure_block(snapshot.folder, block, mark)]
+    if not lost:
+        return snapshot.content, sealed, []
+    for block in lost:
+        sealed[block] = LOST
+    snapshot.tables["header"]["1"]["sealed"] = sealed
+    news = f"No sound copy was left of {len(lost) * BLOCK:,} older actions: the log skips them, and undo stops there."
+    return msgspec.json.encode(snapshot.tables), sealed, [news]
+
+
+def _set_aside(folder: Path, paths: Iterable[Path]) -> list[str]:
+    """Copy files to a folder that is never pruned. Returns what to tell the GM."""
+    present = [path for path in paths if path.is_file()]
+    if not present:
+        return []
+    kept = folder / BACKUPS_FOLDER / f"replaced_{datetime.now():%Y-%m-%dT%H-%M-%S-%f}"
+    make_folder(kept)
+    for path in present:
+        write_atomically(kept / path.name, path.read_bytes())
+    return [f"The files that it replaced are kept in {kept}."]

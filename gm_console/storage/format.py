@@ -1,5 +1,6 @@
 """The files of a campaign's folder. `docs/format.md` describes them."""
 
+import shlex
 from pathlib import Path
 from typing import Any, Literal
 from zlib import crc32
@@ -15,7 +16,12 @@ VERSION = 1
 BLOCK = 200  # history entries to a sealed file
 
 STATE_FILE = "campaign.json"
+HOUSE_RULES_FILE = "house-rules.yaml"
 HISTORY_FOLDER = "history"
+BACKUPS_FOLDER = "backups"
+RESTORE_MARK = "restoring"
+
+LOST = "lost"  # in place of the fingerprint of a block of which no sound copy is left
 
 Database = dict[str, dict[str, Document]]
 
@@ -23,8 +29,14 @@ Database = dict[str, dict[str, Document]]
 class Damaged(Refusal):
     def __init__(self, folder: Path, path: Path, problem: str) -> None:
         super().__init__(
-            f"{path} {problem}. It has been left as it is; to go back to a backup, run: gm-console restore {folder}"
+            f"{path} {problem}. It has been left as it is; "
+            f"to mend the campaign, run: gm-console restore {shlex.quote(str(folder))}"
         )
+
+
+class TooNew(Refusal):
+    def __init__(self, path: Path, version: int) -> None:
+        super().__init__(f"{path} was saved by a newer GM Console (format {version}); upgrade to open it.")
 
 
 class Header(Record, omit_defaults=False):
@@ -48,10 +60,6 @@ class Entry(Record, kw_only=True):
     target: int = 0  # for an undo, the entry that it took back
 
 
-def block_path(folder: Path, block: int) -> Path:
-    return folder / HISTORY_FOLDER / f"{block + 1:06}.json"
-
-
 def fingerprint(content: bytes) -> str:
     return f"{len(content)}-{crc32(content):08x}"
 
@@ -61,6 +69,8 @@ def read_bytes(folder: Path, path: Path) -> bytes:
         return path.read_bytes()
     except FileNotFoundError:
         raise Damaged(folder, path, "is missing") from None
+    except OSError as problem:
+        raise Refusal(f"{path} cannot be read: {problem.strerror}.") from None
 
 
 def decode_database(folder: Path, path: Path, content: bytes) -> Database:
@@ -70,7 +80,7 @@ def decode_database(folder: Path, path: Path, content: bytes) -> Database:
         tables: Any = msgspec.json.decode(content)
         version = tables["header"]["1"]["format"]
         if version > VERSION:
-            raise Refusal(f"{path} was saved by a newer GM Console (format {version}); upgrade to open it.")
+            raise TooNew(path, version)
         if version != VERSION or not all(isinstance(table, dict) for table in tables.values()):
             raise TypeError
     except (ValueError, RecursionError) as problem:

@@ -23,9 +23,13 @@ class Logged(Struct):
 def newest_first(store: Store) -> Iterator[Logged]:
     top = store.header.undo
     for number in range(store.length, 0, -1):
+        if store.is_lost(number):
+            continue
         entry = store.entry(number)
-        yield Logged(number, entry, number == top or entry.kind == "note")
-        if number == top:
+        # Where the stack runs into lost history, it is picked up again at the latest action before the gap.
+        on_stack = number == top or (number < top and store.is_lost(top) and entry.kind in ("action", "redo"))
+        yield Logged(number, entry, on_stack or entry.kind == "note")
+        if on_stack:
             top = entry.under
 
 
@@ -36,13 +40,8 @@ def rewind(store: Store, ledger: Ledger[AnyCampaign], steps: int, *, redo: bool)
     for step in range(steps):
         if not (redo_top if redo else undo_top):
             verb = "redo" if redo else "undo"
-            raise Refusal(
-                f"There is only {count(step, 'action')} to {verb}."
-                if step == 1
-                else f"There are only {step:,} actions to {verb}."
-                if step
-                else f"There is nothing to {verb}."
-            )
+            left = f"{'is' if step == 1 else 'are'} only {count(step, 'action')}" if step else "is nothing"
+            raise Refusal(f"There {left} to {verb}.")
         number = store.length + step + 1
         if redo:
             undone = store.entry(redo_top)
@@ -61,7 +60,10 @@ def rewind(store: Store, ledger: Ledger[AnyCampaign], steps: int, *, redo: bool)
                 target=undo_top,
             )
             undo_top, redo_top = done.under, number
-        ledger.apply(entry.changes)
+        try:
+            ledger.apply(entry.changes)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise store.damaged(f'was edited, and no longer fits its history at "{shorten(entry.line)}"') from None
         entries.append(entry)
     return entries, undo_top, redo_top
 

@@ -1,0 +1,77 @@
+"""Campaigns whose every byte can be foretold, and ways to look at what is on disk."""
+
+import os
+
+import msgspec
+
+from gm_console.storage.backups import list_backups, restore
+from gm_console.table import Attempt, Table
+
+SMALL_BLOCK = 4
+
+_OPENING = ["new Ann class=fighter hp=900", "new Bea class=thief hp=900", "new Cy class=dwarf hp=900"]
+# Each changes several sheets, so that half an action would show. None is ever refused.
+_ROUND = [
+    "give party 3d6 gold",
+    "damage party 2d6",
+    "note the ferryman lies",
+    "undo",
+    "redo",
+    "heal party 12",
+    "day",
+]
+
+
+def runs(variable, short):
+    """How long a run is: short, unless the environment asks for more."""
+    return int(os.environ.get(variable, short))
+
+
+def step(table):
+    """Take the script's next action. Its line and its dice depend only on the length of history."""
+    done = table.store.length
+    line = _OPENING[done] if done < len(_OPENING) else _ROUND[(done - len(_OPENING)) % len(_ROUND)]
+    table.execute(Attempt(line, seed=done))
+
+
+def play_to(folder, length, *, back_up=False):
+    """Follow the script in `folder`, which is made if need be, until history is that long."""
+    if not folder.exists():
+        Table.create(folder, "wessex", lambda game: setattr(game.state, "title", "The Fens"))
+    with Table(folder) as table:
+        while table.store.length < length:
+            step(table)
+        if back_up:
+            table.back_up("open")
+    return folder
+
+
+def state_of(table):
+    """The state in memory, in a form that later play cannot change."""
+    return msgspec.json.encode(table.state)
+
+
+def story_of(table):
+    """The state and the whole log."""
+    return state_of(table), msgspec.json.encode(list(table.log()))
+
+
+def story_in(folder):
+    return story_of(Table(folder, write=False))
+
+
+def files_in(folder):
+    """Every file's content, apart from the lock's."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def edit_json(path, change):
+    tables = msgspec.json.decode(path.read_bytes())
+    change(tables)
+    path.write_bytes(msgspec.json.encode(tables))
+
+
+def restore_number(folder, number):
+    """As `gm-console restore DIR NUMBER` does."""
+    return restore(folder, list_backups(folder)[number - 1])

@@ -1,0 +1,62 @@
+"""`kill -9` at random moments. `KILLS=1000` makes the long run."""
+
+import multiprocessing
+import time
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from gm_console.storage.blocks import block_sizes
+from gm_console.table import Table
+from tests.reliability.disk import play_to, runs, state_of, step, story_of
+
+pytestmark = pytest.mark.usefixtures("small_blocks")
+
+FORK = multiprocessing.get_context("fork")
+
+
+def play_for_ever(folder, screen):
+    table = Table(folder)
+    while True:
+        screen.send(table.store.length)
+        step(table)
+
+
+def killed_while_playing(folder, delay):
+    """Returns the number of the last action whose result was shown."""
+    watching, screen = FORK.Pipe(duplex=False)
+    child = FORK.Process(target=play_for_ever, args=(folder, screen))
+    child.start()
+    screen.close()
+    shown = watching.recv()
+    time.sleep(delay)
+    child.kill()
+    child.join()
+    assert child.exitcode == -9
+    with watching, suppress(EOFError):
+        while True:
+            shown = watching.recv()
+    return shown
+
+
+def test_a_killed_console_leaves_every_shown_action_and_no_half_action(tmp_path):
+    random, tally = Random(7), Counter()
+    folder = play_to(tmp_path / "killed", 0)
+    with Table(play_to(tmp_path / "spared", 0)) as spared:
+        for _ in range(runs("KILLS", 40)):
+            shown = killed_while_playing(folder, random.uniform(0, 0.012))
+            # Opened for writing, so the dead process's lock is put to the test too.
+            with Table(folder) as table:
+                assert table.store.length in (shown, shown + 1)
+                while spared.store.length < table.store.length:
+                    step(spared)
+                assert state_of(table) == state_of(spared)
+                assert table.store.file.content == spared.store.file.content
+                half_sealed = len(block_sizes(folder)) > len(table.store.header.sealed)
+                tally["kills"] += 1
+                tally["while sealing"] += half_sealed or any(folder.glob("history/.*.tmp"))
+                tally["saved but not yet shown"] += table.store.length > shown
+        assert story_of(table) == story_of(spared)
+        print(f"\n{dict(tally)}, {spared.store.length} actions")
