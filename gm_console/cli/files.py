@@ -1,0 +1,81 @@
+"""Campaign files and house rules from the shell: new, import, house-rules, schema."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from gm_console.cli.group import folder_argument, main, say
+from gm_console.core.errors import Refusal
+
+T = TypeVar("T")
+
+_LONG = 200  # entries, from which the wait is worth a progress bar
+
+
+def _progress(entries: Sequence[T]) -> Iterator[T]:
+    hidden = len(entries) < _LONG or not sys.stderr.isatty()
+    with click.progressbar(entries, label="Reading", file=sys.stderr, hidden=hidden, update_min_steps=20) as bar:
+        yield from bar
+
+
+def _file_or_example(source: str) -> Path:
+    from gm_console.core.names import fold
+    from gm_console.core.text import listed
+    from gm_console.transfer import examples
+
+    # A folder of the example's name may well be there: it is where the last one was made.
+    if (path := Path(source)).exists() and not path.is_dir():
+        return path
+    for name, example in examples().items():
+        if fold(name) == fold(source):
+            return example
+    raise Refusal(f"There is no file called {source}; give a campaign file, or an example: {listed(examples(), 'or')}.")
+
+
+@main.command()
+@folder_argument
+@click.option("--system", metavar="NAME", help="Start empty, with this rule system.")
+@click.option("--from", "source", metavar="FILE", help="Start from a campaign file, or from a system's example.")
+def new(folder: Path, system: str | None, source: str | None) -> None:
+    """Make a campaign in DIR. Never overwrites one."""
+    if system is not None and source is None:
+        from gm_console.table import Table
+
+        Table.create(folder, system)
+    elif source is not None and system is None:
+        from gm_console.transfer import create_from_file
+
+        create_from_file(folder, _file_or_example(source), _progress)
+    else:
+        raise click.UsageError("Give either --system NAME or --from FILE.")
+    say(f"Made a campaign in {folder}.")
+
+
+@main.command("import")
+@folder_argument
+@click.argument("file", type=click.Path(path_type=Path))
+def import_campaign_file(folder: Path, file: Path) -> None:
+    """Add the contents of a campaign FILE, as one undoable action."""
+    from gm_console.table import Table
+    from gm_console.transfer import import_file
+
+    with Table(folder) as table:
+        say("\n".join(map(str, import_file(table, file, _progress).events)))
+
+
+@main.command("house-rules")
+@click.argument("system_name", metavar="SYSTEM")
+@click.argument("names", metavar="[TABLE]...", nargs=-1)
+def house_rules(system_name: str, names: tuple[str, ...]) -> None:
+    """List a system's tables, or print some to start a house-rules.yaml from."""
+    from gm_console.core.names import find
+    from gm_console.files.amending import starting_text
+    from gm_console.systems import load_system
+
+    system = load_system(system_name)
+    specs = {spec.name: spec for spec in system.tables}
+    texts = [starting_text(system, find(name, specs, "table").value) for name in names]
+    say("\n".join(texts or specs).rstrip())
