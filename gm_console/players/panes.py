@@ -60,18 +60,17 @@ def _fighter_row(fighter: Fighter) -> Row:
 
 def _sheet_pane(sheet: Sheet, key: int) -> Pane:
     # Spells come before the figures, since they are what players ask about.
-    blocks = sorted(sheet.blocks, key=lambda block: block.pairs)
+    blocks = sorted(sheet.blocks, key=lambda block: not block.rows)
     rows = [text_row(effect, "warn") for effect in sheet.effects] + [row for one in blocks for row in _block_rows(one)]
     return Pane(f"{sheet.name}, {sheet.subtitle}", rows, about=key)
 
 
 def _block_rows(block: Block) -> Iterator[Row]:
-    if block.pairs:
-        pairs = " · ".join(" ".join(cell.text for cell in row) for row in block.rows)
-        yield text_row(f"{block.title}: {pairs}", "plain")
-    else:
+    if block.rows:
         yield text_row(block.title)
         yield from map(Row, block.rows)
+    else:
+        yield text_row(f"{block.title}: {' · '.join(map(' '.join, block.tiles + block.facts))}", "plain")
 
 
 def _log_pane(sight: Sight) -> Pane:

@@ -12,6 +12,7 @@ from gm_console.core.state import Character
 from gm_console.core.timers import effect_text
 from gm_console.core.view import Cell, Section, Tone, health_tone, health_word
 
+_LONGEST_TILE = 16
 # How cards say whether something can be used, in any system.
 _STATUSES: dict[Tone, re.Pattern[str]] = {
     "bad": re.compile(r"LOCKED|SPENT|LOST"),
@@ -21,11 +22,12 @@ _STATUSES: dict[Tone, re.Pattern[str]] = {
 
 
 class Block(Struct):
-    """A section of the card, with a tone on each cell that gives odds or a lock."""
+    """A section of the card: either rows, or labelled values as tiles and facts."""
 
     title: str
-    rows: list[list[Cell]]
-    pairs: bool
+    rows: list[list[Cell]] = []  # with a tone on each cell that gives odds or a lock
+    tiles: list[tuple[str, str]] = []  # short, and set side by side
+    facts: list[tuple[str, str]] = []  # each on a line of its own
 
 
 class Sheet(Struct):
@@ -72,8 +74,13 @@ def vital_tone(who: Character) -> Tone:
 
 
 def _block(section: Section, mask: Callable[[str], str]) -> Block:
-    rows = [[Cell(mask(text), "plain" if section.pairs else _status(text)) for text in row] for row in section.rows]
-    return Block(mask(section.title), rows, section.pairs)
+    title, rows = mask(section.title), [list(map(mask, row)) for row in section.rows]
+    if not section.pairs:
+        return Block(title, [[Cell(text, _status(text)) for text in row] for row in rows])
+    pairs = [(label, " ".join(values)) for label, *values in rows]
+    short = [pair for pair in pairs if len(pair[1]) <= _LONGEST_TILE]
+    tiles = short if len(short) > 1 else []
+    return Block(title, tiles=tiles, facts=[pair for pair in pairs if pair not in tiles])
 
 
 def _status(text: str) -> Tone:

@@ -1,0 +1,1 @@
+"""Recaps and printable sheets."""
