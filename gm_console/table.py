@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Literal, Self
 
-import msgspec
 from msgspec import Struct
 
 from gm_console.core.changes import Ledger
@@ -14,17 +13,16 @@ from gm_console.core.engine import act, play
 from gm_console.core.errors import FieldRefusal, Incomplete, Refusal
 from gm_console.core.events import Event
 from gm_console.core.game import AnyGame, Board, ConsoleRequest, Game, Rewind
-from gm_console.core.names import fold
 from gm_console.core.parser import tidy
 from gm_console.core.rolls import Question, Roller
 from gm_console.core.state import AnyCampaign
 from gm_console.core.text import printable
 from gm_console.core.view import Action
 from gm_console.files.house_rules import CampaignTables
-from gm_console.storage.format import Entry
+from gm_console.storage.format import HOUSE_RULES_FILE, Entry
 from gm_console.storage.history import Logged, newest_first, rewind, shown_events
 from gm_console.storage.lock import WriterLock
-from gm_console.storage.store import Store, holds_campaign
+from gm_console.storage.store import Store, file_stamp, holds_campaign
 from gm_console.systems import load_system
 
 if TYPE_CHECKING:
@@ -51,6 +49,7 @@ class Outcome(Struct):
     recorded: bool  # False for a query, which is only shown
     offers: list[Action] = []
     request: Board | ConsoleRequest | None = None
+    selected: int | None = None  # whom the console should show next
 
 
 class Preview(Struct):
@@ -85,13 +84,9 @@ class Table:
             store = Store(self.folder)
         except OSError as problem:
             raise Refusal(f"{problem.filename or self.folder} cannot be read: {problem.strerror}.") from None
-        try:
-            system = load_system(store.header.system)
-            ledger = Ledger(system.campaign_type, system.sheet_type, store.campaign, store.file.documents("characters"))
-            _check_roster(ledger.state)
-        except (msgspec.ValidationError, Refusal) as problem:
-            raise store.damaged(f"is wrongly edited ({str(problem).rstrip('.')})") from None
-        self.tables = CampaignTables(system, self.folder)
+        system, ledger = store.load()
+        stamp = file_stamp(self.folder / HOUSE_RULES_FILE)
+        self.tables, self._house_stamp = CampaignTables(system, self.folder), stamp
         self.store, self.system = store, system
         self._ledger: Ledger[AnyCampaign] = ledger
 
@@ -142,7 +137,7 @@ class Table:
 
     def follow(self) -> bool:
         """For a reader: catch up with the writer. True if anything changed."""
-        if changed := self.store.changed_on_disk():
+        if changed := self.store.changed_on_disk() or self._house_stamp != file_stamp(self.folder / HOUSE_RULES_FILE):
             self._load()
         return changed
 
@@ -162,6 +157,7 @@ class Table:
                     entries, _, _ = rewind(self.store, self._ledger, game.request.steps, redo=game.request.redo)
                     verb = "Redo" if game.request.redo else "Undo"
                     return Preview("ready", [f"{verb}: {entry.line}" for entry in entries])
+                self._ledger.pending()
                 return Preview("ready", [event.text + _typed(event) for event in game.events])
         except Question as question:
             return Preview("rolls", [*_so_far(game), question.stakes or f"Asks: {question.prompt}"])
@@ -193,13 +189,15 @@ class Table:
             if isinstance(request, Rewind):
                 entries, undo, redo = rewind(self.store, self._ledger, request.steps, redo=request.redo)
                 self._save(entries, undo, redo)
-                return Outcome([event for entry in entries for event in shown_events(entry)], True)
+                return Outcome(
+                    [event for entry in entries for event in shown_events(entry)], True, selected=attempt.selected
+                )
             if isinstance(request, ConsoleRequest) and not attempt.console:
                 hint = "; give the fields on the line, with new or set" if request.name == "form" else ""
                 raise Refusal(f"That works only in the console{hint}.")
             if kind != "query":
                 self._record(tidy(attempt.line), game, kind)
-            return Outcome(game.events, kind != "query", game.offers, request)
+            return Outcome(game.events, kind != "query", game.offers, request, game.selected)
 
     def perform(self, label: str, action: Callable[[AnyGame], None]) -> Outcome:
         """One undoable action that is not a typed line, such as an import."""
@@ -210,12 +208,21 @@ class Table:
             return Outcome(game.events, True)
 
     def back_up(self, reason: str) -> None:
-        from gm_console.storage.backups import make_backup
+        self.backup_job(reason)()
 
-        try:
-            make_backup(self.folder, self.store.file.content, self.store.header.sealed, reason)
-        except OSError as problem:
-            raise Refusal(f"No backup could be made in {self.folder}: {problem.strerror}.") from None
+    def backup_job(self, reason: str) -> Callable[[], None]:
+        """A backup of the campaign as it is now, which another thread can make while play goes on."""
+        state, sealed = self.store.file.content, self.store.header.sealed
+
+        def job() -> None:
+            from gm_console.storage.backups import make_backup
+
+            try:
+                make_backup(self.folder, state, sealed, reason)
+            except OSError as problem:
+                raise Refusal(f"No backup could be made in {self.folder}: {problem.strerror}.") from None
+
+        return job
 
     def _record(self, line: str, game: AnyGame, kind: Literal["action", "note"]) -> None:
         header = self.store.header
@@ -276,15 +283,3 @@ def _typed(event: Event) -> str:
 def _so_far(game: AnyGame) -> list[str]:
     lines = [event.text + _typed(event) for event in game.events]
     return lines + [_typed(Event(text="", dice=game.dice.unlogged)).strip()] * bool(game.dice.unlogged)
-
-
-def _check_roster(state: AnyCampaign) -> None:
-    names = set()
-    for key, who in state.characters.items():
-        if key != who.id or key >= state.next_id:
-            raise Refusal(f"{who.name} has the wrong id")
-        if who.hp > who.max_hp:
-            raise Refusal(f"{who.name}'s hp is above max_hp")
-        if fold(who.name) in names:
-            raise Refusal(f"two characters are called {who.name}")
-        names.add(fold(who.name))

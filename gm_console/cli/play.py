@@ -26,16 +26,6 @@ def open_campaign(folder: Path) -> None:
     open_console(folder)
 
 
-@main.command()
-@folder_argument
-@click.option("--system", required=True)
-def new(folder: Path, system: str) -> None:
-    """Make a campaign in DIR."""
-    from gm_console.table import Table
-
-    Table.create(folder, system)
-
-
 def _standard_input() -> Iterable[str]:
     from gm_console.core.limits import LINE_LENGTH
 

@@ -13,17 +13,23 @@ from gm_console.core.text import listed, shorten
 T = TypeVar("T")
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _DIGITS = "0123456789"
 
 
-@lru_cache(maxsize=16_384)
+def plain(text: str) -> str:
+    """The text without case or accents. Only Latin accents go: in other scripts a mark makes a different letter."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_LETTERS)
+
+
+@lru_cache(maxsize=65_536)
 def fold(name: str) -> str:
     """The name without case, accents, spaces or punctuation."""
     if name.isascii():
         return "".join(filter(str.isalnum, name)).lower()
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LETTERS)
-    # Only Latin accents go: in other scripts a mark makes a different letter.
-    return "".join(c for c in letters if unicodedata.category(c)[0] in "LMN" and not "\u0300" <= c <= "\u036f")
+    return "".join(letter for letter in plain(name) if unicodedata.category(letter)[0] in "LMN")
 
 
 def valid_name(name: str) -> str:

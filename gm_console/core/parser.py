@@ -64,6 +64,7 @@ class Search:
         self.words = [text[start:end].lower() for start, end in self.spans]
         self.readings: list[Reading] = []
         self.failures: list[Failure] = []
+        self.named_in_full = False  # the line is a correct beginning, with no abbreviation in it
         self._read: dict[tuple[Any, ...], tuple[Any, bool] | Refusal] = {}
 
     def run(self, forms: Sequence[Command]) -> None:
@@ -93,6 +94,7 @@ class Search:
         if self.visit:
             self.visit(part, at, scope)
         if at == len(self.words):
+            self.named_in_full |= so_far.exact and bool(so_far.texts)
             self._fail(
                 at,
                 True,
@@ -169,7 +171,8 @@ def parse(game: AnyGame, line: str) -> Parsed:
         raise Incomplete("A double quote is left open; close it.")
     search = Search(game, rest)
     search.run(forms)
-    if not search.readings:
+    # "damage Goblin 1" lacks its amount; it is not one point of damage to the only goblin.
+    if not any(reading.exact or not search.named_in_full for reading in search.readings):
         raise search.best_refusal(forms)
     # A typed keyword is taken as one, and a name typed in full beats an abbreviation.
     keyworded = max(map(_keywords_used(search), search.readings))

@@ -160,16 +160,17 @@ class Roller:
 
     def spare(self, request: Request[T]) -> str | None:
         """Take the next typed token, if there is one, for a roll that turned out not to be needed."""
-        token = self.tokens.pop(0) if self.tokens else "_"
+        waiting = self.tokens or self.answers
+        token = waiting.pop(0) if waiting else "_"
         if token == "_":
             return None
         request.read(token)
         return token
 
     def finish(self) -> None:
-        if self.tokens:
+        if surplus := self.tokens + self.answers:
             made = f"only {count(self.made, 'roll')}" if self.made else "no roll"
-            raise Refusal(f"This makes {made}, so @{shorten(' '.join(self.tokens))} is left over; take it off.")
+            raise Refusal(f"This makes {made}, so @{shorten(' '.join(surplus))} is left over; take it off.")
 
 
 def unseen_total(roller: Roller, dice: Dice | str, stakes: str) -> int:

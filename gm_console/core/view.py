@@ -17,6 +17,7 @@ class Cell(Struct, frozen=True):
     tone: Tone = "plain"
     right: bool = False
     spare: int = 0  # in a narrow pane, the columns with the highest `spare` go first
+    short: str = ""  # what a narrow pane shows in place of `text`
 
 
 class Action(Struct, frozen=True):
@@ -146,10 +147,11 @@ def health_word(who: Character) -> str:
 def bar(value: int, full: int, width: int = 8) -> str:
     """Full only when whole, and empty only at nothing."""
     filled = width if value >= full else min(width - 1, -(-value * width // full))
-    return "█" * filled + "░" * (width - filled)
+    return "■" * filled + "·" * (width - filled)
 
 
 def health_cells(who: Character, width: int = 8) -> list[Cell]:
     """Two cells: a gauge and `6/8`."""
     figures = Cell(f"{who.hp}/{who.max_hp}", right=True) if who.alive else Cell("dead", "bad", right=True)
-    return [Cell(bar(who.hp, who.max_hp, width), health_tone(who) if who.alive else "dim", spare=1), figures]
+    tone = health_tone(who) if who.alive else "dim"
+    return [Cell(bar(who.hp, who.max_hp, width), tone, spare=1, short=bar(who.hp, who.max_hp, 4)), figures]

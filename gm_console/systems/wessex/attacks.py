@@ -95,7 +95,7 @@ def _strike(game: WessexGame, who: Sheet, target: Sheet, blow: Attack, bonus: in
     stakes += f"{percent(Fraction(21 - need, 20))}, {f'{damage} damage' if damage else 'special'}."
     stakes += f" Then {listed((one.name for one in rest), most=4)}." if rest else ""
     roll = game.roll("1d20", "attack", who, need=f"{need}+", stakes=stakes).total
-    means = f" ({blow.name})" if who.attacks and not who.weapon else ""
+    means = f" ({blow.name})" if blow.name not in ("weapon", "attack", who.weapon) else ""
     working = f"{means}: {roll} against {need}+"
     if roll < need:
         # People throw the damage die with the d20. Within a routine, the next token is the next attack's.

@@ -110,6 +110,7 @@ def _spend(who: Sheet, standing: Standing) -> None:
 def cast(game: WessexGame, who: Sheet, way: Way, targets: Sequence[Sheet]) -> None:
     require_voice(game, who, way)
     standing = allowed(game, who, way)
+    game.selected = who.id
     _spend(who, standing)
     if standing.target is None:
         cost = "" if way.spell.school == "cleric" else f" (free; next time {_next_time(game, who, way)})"

@@ -68,7 +68,7 @@ def _missiles(game: WessexGame, who: Sheet, form: Form, targets: Sequence[Sheet]
 
 
 def _wound(game: WessexGame, who: Sheet, form: Form, target: Sheet, points: int) -> None:
-    text = f"{form.name} deals {target.name} {max(0, points)}"
+    text = f"{form.name} hits {target.name} for {max(0, points)}"
     change_hp(game, target, -max(0, points), text, public=text, source=who)
 
 
@@ -119,7 +119,7 @@ def _touch(game: WessexGame, who: Sheet, form: Form, target: Sheet, amount: int,
     if form.heal or form.raises or form.kills:
         points = -target.hp if form.kills else 1 if form.raises else max(0, amount)
         text = f"{form.name} {'slays' if form.kills else 'raises' if form.raises else 'heals'} {target.name}"
-        change_hp(game, target, points, text + f" {amount}" * bool(form.heal), public=text, source=who)
+        change_hp(game, target, points, text + f" for {amount}" * bool(form.heal), public=text, source=who)
     for cured in [effect for effect in target.effects if fold(effect.name) in map(fold, form.cures)]:
         target.effects.remove(cured)
         game.say(f"{cured.name} ends for {target.name}.", target, public=not cured.secret, kind="good")

@@ -32,6 +32,7 @@ _MEMORISED = SpellName(lambda _, who, way: way.name in who.memorised)
 
 
 def _tell(game: WessexGame, who: Sheet, text: str) -> None:
+    game.selected = who.id
     game.say(text, who, public=who.side == "party")
 
 
@@ -61,7 +62,7 @@ def _held(who: Sheet, way: Way) -> str:
 def study(game: WessexGame, who: Sheet) -> None:
     if not grimoire.magic_of(game, who):
         raise Refusal(f"{who.name} casts no spells; name a caster.")
-    game.request = Board(partial(study_panes, key=who.id))
+    game.selected, game.request = who.id, Board(partial(study_panes, key=who.id))
 
 
 @command(

@@ -33,12 +33,12 @@ def _actions(game: WessexGame, who: Sheet) -> list[Action]:
 
 
 def _ac_cell(game: WessexGame, who: Sheet) -> Cell:
-    return Cell(f"AC {stats.shown_ac(game, stats.armour_class(game, who))}", spare=2)
+    return Cell(f"AC {stats.shown_ac(game, stats.armour_class(game, who))}")
 
 
 def _party_row(game: WessexGame, turn: int | None, who: Sheet) -> Row:
     ready = (level := stats.next_level(game, who)) and who.xp >= level.xp
-    title = Cell(rank(game, who, short=True) + "↑" * bool(ready), "good" if ready else "dim", spare=1)
+    title = Cell(rank(game, who, short=True) + "↑" * bool(ready), "good" if ready else "dim", spare=2)
     cells = [name_cell(who), title, *health_cells(who), _ac_cell(game, who), condition_cell(who)]
     return Row(cells, who.id, _actions(game, who), who.id == turn)
 
@@ -58,7 +58,7 @@ def _party_pane(game: WessexGame) -> Pane:
     if not party:
         rows.add(text_row("Nobody yet. Make the first of the party:"), button("New character", "new"))
     if benched := [who for who in everyone if who.benched]:
-        rows.add(text_row("Benched")).each(benched, build)
+        rows.each(benched, build)
     earned = f"{game.state.earned:,} XP to award" if game.state.earned else ""
     return Pane(
         "Party", rows, earned, "Choose someone to see their spells or sheet; choose them again for all they can do."

@@ -16,6 +16,16 @@ _TONES: dict[str, Tone] = {"free": "good", "overcast": "warn", "locked": "bad", 
 _HEADINGS = {"known": "Known", "word": "Magic Words", "book": "Read from a book"}
 
 
+def _briefly(standing: Standing, stake: str) -> str:
+    """The stake, or the reason for a lock, in the twelve columns that a small screen has for it."""
+    level = f"L{standing.way.spell.level}"
+    if standing.status == "overcast":
+        return f"locks {level if standing.locks_level else 'it'}"
+    return (
+        f"{level} locked" if stake.startswith("level") else stake.replace(" at ", " ").replace("set by the", "by the")
+    )
+
+
 def _spell_row(game: WessexGame, who: Sheet, standing: Standing) -> Row:
     way, spell = standing.way, standing.way.spell
     names = f"{quote(who.name)} {quote(way.name)}"
@@ -33,7 +43,7 @@ def _spell_row(game: WessexGame, who: Sheet, standing: Standing) -> Row:
         Cell(str(spell.level), "dim"),
         Cell(way.name, "strong" if open_ else "dim"),
         Cell(takes, _TONES[standing.status]),
-        Cell("declared" if who.declared == way.name else stake, "dim"),
+        Cell("declared", "magic") if who.declared == way.name else Cell(stake, "dim", short=_briefly(standing, stake)),
     ]
     return Row(cells, actions=actions)
 
@@ -104,11 +114,13 @@ def overcast_pane(game: WessexGame, present: list[Sheet]) -> Pane:
     rows = (
         Rows().add(Row([*headings, Cell("fumbles", "dim", spare=1)])).each(present, partial(_status_row, game, levels))
     )
-    whose = f"chart: {chart.source}" if game.tables.replaced(CHART) else "stand-in chart, not the author's"
+    whose = (
+        f"{chart.dice}, chart: {chart.source}" if game.tables.replaced(CHART) else f"our stand-in chart, {chart.dice}"
+    )
     return Pane(
         "Overcast",
         rows if present else [text_row("No caster is here."), button("New character", "new")],
-        f"{chart.dice} · {whose}",
+        whose,
         "For each caster: free castings left, the roll needed at each spell level or LOCK, and fumbles so far. "
         "look overcast chart shows the whole chart in force.",
     )

@@ -1,0 +1,47 @@
+"""The log as rows, in which a fumble, a lockout, a death and a level each look like an event."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from gm_console.core.events import Event, Kind
+from gm_console.core.view import Cell, Row, Tone
+from gm_console.storage.history import Logged, shown_events
+
+# The most dramatic first.
+BADGES: dict[Kind, str] = {"death": "DEATH", "fumble": "FUMBLE", "level": "LEVEL UP", "lockout": "LOCKOUT"}
+TONES: dict[Kind, Tone] = {
+    "plain": "plain",
+    "good": "good",
+    "bad": "warn",
+    "lockout": "bad",
+    "fumble": "magic",
+    "death": "bad",
+    "level": "good",
+    "reminder": "warn",
+    "note": "magic",
+    "time": "strong",
+    "undo": "dim",
+}
+
+LogLine = tuple[Event, bool]  # and whether it was undone
+
+
+def log_lines(logged: Logged) -> list[LogLine]:
+    undone = not logged.standing and logged.entry.kind != "undo"
+    return [(event, undone) for event in shown_events(logged.entry)]
+
+
+def event_row(line: LogLine, stamp: str = "") -> Row:
+    event, undone = line
+    tone = TONES[event.kind]
+    cells = [Cell(f"{stamp}  ", "dim")] if stamp else []
+    if undone:
+        return Row([*cells, Cell("undone: ", "dim"), Cell(event.text, cast(Tone, "dim strike"))])
+    if event.kind in BADGES:
+        cells += [Cell(f" {BADGES[event.kind]} ", cast(Tone, f"{tone} bold reverse")), Cell(" ")]
+    return Row([*cells, Cell(event.text, tone), Cell(f" {event.dice_text}" if event.dice else "", "dim")])
+
+
+def headline(events: Iterable[Event]) -> Kind | None:
+    kinds = {event.kind for event in events}
+    return next((kind for kind in BADGES if kind in kinds), None)

@@ -1,0 +1,100 @@
+"""The pickers of the play screen: a row's menu, building a line by choices, the palette and the themes."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gm_console.core.commands.reference import all_topics
+from gm_console.core.completion import Completion
+from gm_console.core.grammar import Command
+from gm_console.core.view import Action, Topic
+from gm_console.tui.bar import preview_spans
+from gm_console.tui.keymap import key_label
+from gm_console.tui.picker import Option, Picker
+from gm_console.tui.spans import Line, Span
+
+if TYPE_CHECKING:
+    from gm_console.tui.app import ConsoleApp
+    from gm_console.tui.play import PlayScreen
+
+_MOST_CHOICES = 300
+
+
+def explain_line(play: "PlayScreen", line: str) -> Line:
+    return preview_spans(play.table.preview(line, play.selected))
+
+
+def row_menu(play: "PlayScreen", title: str, actions: Sequence[Action]) -> Picker:
+    options = [
+        Option(one.label + " …" * one.more, one.line, partial(play.take, one), partial(explain_line, play, one.line))
+        for one in actions
+    ]
+    return Picker(title, options)
+
+
+class Guide(Picker):
+    """Builds the rest of a line from its completions, so that any command can be given without typing."""
+
+    def __init__(self, play: "PlayScreen", title: str, line: str) -> None:
+        self._play = play
+        super().__init__(title, self._choices, text=line.rstrip() + " ")
+
+    def _choices(self, line: str) -> list[Option]:
+        play = self._play
+        options = [
+            Option(one.label, one.detail, partial(self._extend, one), partial(self._explain, one), closes=False)
+            for one in play.table.complete(line, play.selected, _MOST_CHOICES)
+        ]
+        runnable = play.table.preview(line, play.selected).runnable
+        if runnable or not options:
+            label = "Do it" if runnable else "Type the rest"
+            run = partial(play.run, line.strip(), typed=not runnable)
+            options.insert(0, Option(f"⏎ {label}", line.strip(), run, partial(explain_line, play, line), "good"))
+        return options
+
+    def _explain(self, completion: Completion) -> Line:
+        preview = self._play.table.preview(completion.line, self._play.selected)
+        unfinished = preview.status == "incomplete" and completion.detail
+        return [Span(completion.detail, "dim")] if unfinished else preview_spans(preview)
+
+    def _extend(self, completion: Completion) -> None:
+        self.set_text(completion.line)
+        if len(self.options) == 1 and self._play.table.preview(completion.line, self._play.selected).runnable:
+            self._choose()
+
+
+def _command_option(play: "PlayScreen", form: Command, keys: dict[str, str]) -> Option:
+    bare = form.usage == form.name
+    explanation = [Span(f"{form.help} "), Span("" if bare else f"For example: {form.example}", "dim")]
+    key = f"{key_label(keys[form.name])}  " if form.name in keys and (form.key or bare) else ""
+    action = Action(form.usage, form.name, more=not bare)
+    return Option(
+        form.name, key + form.help, partial(play.take, action), lambda: [Span(f"{form.usage}  ", "title"), *explanation]
+    )
+
+
+def _topic_option(play: "PlayScreen", topic: Topic) -> Option:
+    return Option(
+        topic.name,
+        topic.kind,
+        partial(play.run, f"look {topic.name}"),
+        lambda: [Span(" ".join(topic.lines()))],
+        "plain",
+    )
+
+
+def palette(play: "PlayScreen") -> Picker:
+    keys = {line: key for key, line in play.keys.items()}
+    options = [_command_option(play, form, keys) for forms in play.table.system.all_commands.values() for form in forms]
+    options += [_topic_option(play, topic) for topic in all_topics(play.table.game())]
+    return Picker("Commands and reference", options, hint="a command, spell, monster, item or ruling")
+
+
+def themes(app: "ConsoleApp") -> Picker:
+    return Picker(
+        "Theme",
+        [
+            Option(name, "dark" if theme.dark else "light", partial(app.use_theme, name))
+            for name, theme in app.themes().items()
+        ],
+    )

@@ -1,0 +1,307 @@
+"""The screen on which the game is played: it sends lines to the table, and shows what comes of them."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from textual.app import ComposeResult
+from textual.events import Key
+
+from gm_console.core.errors import Refusal
+from gm_console.core.events import Event
+from gm_console.core.game import AnyGame, Board
+from gm_console.core.rolls import Question
+from gm_console.core.summary import header_text
+from gm_console.core.view import Action, Pane, Row, Rows, text_row
+from gm_console.core.words import split_dice
+from gm_console.table import Attempt, Outcome, Table
+from gm_console.tui.bar import CommandBar, preview_spans
+from gm_console.tui.header import Header
+from gm_console.tui.keymap import keymap
+from gm_console.tui.log_rows import BADGES, TONES, LogLine, event_row, headline, log_lines
+from gm_console.tui.pane_grid import PaneGrid
+from gm_console.tui.pane_view import PaneView
+from gm_console.tui.screens import KeyedScreen
+from gm_console.tui.spans import Span
+
+_LOG_ENTRIES = 60
+_SHORT_ANSWER = 150  # characters of a query's answer that fit in the log; more gets the panes' place
+_QUIET = 0.25  # seconds without a key before slow work goes on
+
+
+class PlayScreen(KeyedScreen):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.keys = keymap(table.system, self.console.preferences)
+        self.selected: int | None = None
+        self.board: Callable[[AnyGame], Sequence[Pane]] | None = None
+        self.active: PaneView | None = None  # None is the bar
+        self._board_is_passing = False  # it goes at the next command
+        self._pending: tuple[Attempt, bool] | None = None  # waiting for dice, and whether it was typed
+        self._acting: list[int] = []
+        self._log: list[LogLine] = []
+        self._pondering: asyncio.Task[None] | None = None
+        recent = list(islice(table.log(), _LOG_ENTRIES))
+        self.header, self.grid = Header(), PaneGrid(self._chosen, self._pointed)
+        self.bar = CommandBar(self, list(dict.fromkeys(one.entry.line for one in recent))[::-1])
+        self._read_log()
+        self.show()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.grid, self.bar)
+
+    def on_mount(self) -> None:
+        self._ponder()
+
+    def on_unmount(self) -> None:
+        if self._pondering:
+            self._pondering.cancel()
+
+    # Showing
+
+    def show(self) -> None:
+        state, system = self.table.state, self.table.system
+        acting = [who.id for who in system.acting(state)] if state.encounter else []
+        if acting != self._acting and (len(acting) == 1 or not acting):
+            self.selected = next(iter(acting), None)
+        self._acting = acting
+        game = self.table.game(self.selected)
+        panes = self.board(game) if self.board else ()
+        if not panes:
+            shown = system.panes(game, state.characters.get(self.selected or 0))
+            self.board, panes, self.selected = None, list(shown), shown.detail.about or self.selected
+        self.header.show(header_text(game), Span("saved ✓", "dim"))
+        self.grid.show(panes, self.selected, 0.6 if self.board else 0.48)
+        if self.active not in (None, *self.grid.in_use, self.grid.log_view):
+            self.activate(None)
+        self.bar.repaint()
+
+    def _read_log(self) -> None:
+        self._log = [line for one in reversed(list(islice(self.table.log(), _LOG_ENTRIES))) for line in log_lines(one)]
+        self._show_log(())
+
+    def _show_log(self, latest: Sequence[Event]) -> None:
+        view, news = self.grid.log_view, headline(latest)
+        rows = (
+            Rows().each(self._log, event_row) if self._log else [text_row("What happens is written here, and saved.")]
+        )
+        view.alarm = TONES[news] if news else ""
+        view.show(
+            Pane(f"Log · {BADGES[news]}" if news else "Log", rows, help="What has happened. Enter searches all of it.")
+        )
+        view.list.wanted = len(rows) - 1
+
+    def _ponder(self) -> None:
+        if self._pondering:
+            self._pondering.cancel()
+        self._pondering = asyncio.create_task(self._ponder_between_keys())
+
+    async def _ponder_between_keys(self) -> None:
+        await asyncio.sleep(_QUIET)
+        with self.console.guard("estimating"):
+            steps: Iterator[str] = self.table.system.ponder(self.table.game(self.selected)) or iter(())
+            view, text = self.grid.views[1], ""
+            for step, text in enumerate(steps):
+                await asyncio.sleep(max(0.001, _QUIET - self.console.quiet_for))
+                if step % 100 == 20 and not self.board:
+                    view.pane.footnote = text
+                    view.repaint()
+            if text and not self.board:
+                view.pane.footnote = text
+                view.repaint()
+
+    def complain(self, message: str) -> None:
+        self.bar.tell([Span(f"✗ {message}", "bad")])
+
+    def open_board(self, panes: Callable[[AnyGame], Sequence[Pane]], *, passing: bool = False) -> None:
+        self.board, self._board_is_passing = panes, passing
+        self._start_afresh(None if passing else self.grid.views[0])
+
+    def close_board(self) -> None:
+        self.board = None
+        self._start_afresh(None)
+        self._ponder()
+
+    def _start_afresh(self, active: PaneView | None) -> None:
+        for view in self.grid.views:
+            view.list.top, view.list.cursor = 0, None
+        self.show()
+        self.activate(active)
+
+    # Running lines
+
+    def run(self, line: str, *, typed: bool = False) -> None:
+        """Run a line. One that was `typed` stays in the bar if it is refused."""
+        self.cancel()
+        if typed:
+            self.bar.editor.set(line)
+        self._execute(self.table.attempt(line.strip(), self.selected, console=True), typed)
+
+    def take(self, action: Action) -> None:
+        if not action.more:
+            self.run(action.line)
+            return
+        from gm_console.tui.menus import Guide
+
+        self.cancel()
+        self.console.open_dialog(Guide(self, action.label, action.line))
+
+    def answer(self, text: str, *, rest_too: bool = False) -> None:
+        if not self._pending:
+            return
+        attempt, typed = self._pending
+        question, answers = self.bar.question, list(attempt.answers)
+        attempt.answers += (split_dice(f"@{text}")[1] or ["_"]) if question else [text]
+        attempt.asks &= not rest_too
+        if not self._execute(attempt, typed) and question:
+            # A slip of the finger asks again, and keeps the rolls so far.
+            attempt.answers, attempt.asks, self._pending = answers, True, (attempt, typed)
+            self.bar.editor.selected = True
+            self.bar.repaint()
+
+    def cancel(self) -> None:
+        if self._pending:
+            self._pending = None
+            self.bar.ask(None)
+            self.bar.tell([Span("Cancelled; nothing was spent.", "dim")])
+
+    def _execute(self, attempt: Attempt, typed: bool) -> bool:
+        self._pending = None
+        try:
+            outcome = self.table.execute(attempt)
+        except Question as question:
+            self._pending = attempt, typed
+            self._ask(question)
+        except Refusal as refusal:
+            self.complain(str(refusal))
+            return False
+        else:
+            if self.bar.question:
+                self.bar.ask(None)
+            self.bar.ran(attempt.line, outcome.offers, typed=typed)
+            self._apply(attempt.line, outcome)
+        return True
+
+    def _ask(self, question: Question) -> None:
+        self.bar.ask(question if question.roll else None)
+        if not question.roll:
+            from gm_console.tui.picker import Option, Picker
+
+            options = [Option(option, "", partial(self.answer, option)) for option in question.options]
+            message = " ".join(question.so_far[-2:])
+            self.console.open_dialog(Picker(question.prompt, options, message=message, cancelled=self.cancel))
+
+    def _apply(self, line: str, outcome: Outcome) -> None:
+        request, events = outcome.request, outcome.events
+        self.selected = outcome.selected
+        if self._board_is_passing:
+            self.board, self._board_is_passing = None, False
+        if outcome.recorded:
+            self._read_log()
+            self._show_log(events)
+        elif sum(len(event.text) + 40 for event in events) > _SHORT_ANSWER + 40:
+            self.open_board(lambda _: [Pane(line, [text_row(event.text, "plain") for event in events])], passing=True)
+        else:
+            self._log += [(event, False) for event in events]
+            self._show_log(())
+        if isinstance(request, Board):
+            self.open_board(request.panes)
+        else:
+            self.show()
+        self._ponder()
+        if request and not isinstance(request, Board):
+            from gm_console.tui.requests import carry_out
+
+            carry_out(self, request)
+
+    # Panes
+
+    def activate(self, view: PaneView | None) -> None:
+        """Give the keys to a pane, or with None to the bar."""
+        if view is self.active:
+            if view:
+                view.activate(True)
+            return
+        self.active, self.bar.active = view, view is None
+        for other in (*self.grid.views, self.grid.log_view):
+            other.activate(other is view)
+        self.grid.settle()
+        self._pointed(view.list.current if view else None)
+        self.bar.repaint()
+
+    def _select(self, row: Row | None) -> bool:
+        if not row or row.who is None or row.who == self.selected:
+            return False
+        self.selected = row.who
+        self.show()
+        self._ponder()
+        return True
+
+    def _chosen(self, row: Row, menu: bool) -> None:
+        """A first click on a character selects; another, or Enter, offers what they can do."""
+        if (self._select(row) and not menu) or not row.actions:
+            return
+        if len(row.actions) == 1:
+            self.take(row.actions[0])
+            return
+        from gm_console.tui.menus import row_menu
+
+        title = max(row.cells, key=lambda cell: (cell.tone == "strong", cell.text[:1].isalpha())).text.strip()
+        self.console.open_dialog(row_menu(self, title, row.actions))
+
+    def _pointed(self, row: Row | None) -> None:
+        """Show the odds and stakes of a row before it is chosen."""
+        if self.bar.question or self.bar.editor.text:
+            return
+        if row and len(row.actions) == 1 and row.who is None:
+            line = row.actions[0].line
+            preview = self.table.preview(line, self.selected)
+            self.bar.tell(
+                [Span(f"{line}  ", "dim"), *(preview_spans(preview) if preview.status != "incomplete" else ())]
+            )
+        elif row and row.actions:
+            self.bar.tell([Span(f"Choose for: {', '.join(action.label for action in row.actions)}", "dim")])
+
+    # Keys
+
+    def paste(self, text: str) -> None:
+        self.activate(None)
+        self.bar.editor.insert(text.strip("\r\n"))
+        self.bar.edited()
+
+    def press(self, key: Key) -> None:
+        if key.key in self.keys:
+            self.run(self.keys[key.key])
+        elif self.bar.question or self.active is None:
+            if not self.bar.press(key) and not self.bar.question:
+                self._navigate(key.key)
+        elif key.is_printable and key.key != "space":
+            self.activate(None)
+            self.bar.press(key)
+        elif self.active.list.press(key.key):
+            self.active.repaint()
+            self._select(self.active.list.current)
+            self._pointed(self.active.list.current)
+        elif key.key in ("enter", "space"):
+            if self.active is self.grid.log_view:
+                self.run("log")
+            elif row := self.active.list.current:
+                self._chosen(row, True)
+        else:
+            self._navigate(key.key)
+
+    def _navigate(self, key: str) -> None:
+        stops = [None, *self.grid.in_use, self.grid.log_view]
+        if step := {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}.get(key):
+            self.activate(stops[(stops.index(self.active) + step) % len(stops)])
+        elif key in ("pageup", "pagedown"):
+            view = self.grid.views[0] if self.board else self.grid.log_view
+            view.wheeled(max(1, len(set(view.list.shown)) - 1) * (1 if key == "pagedown" else -1))
+        elif key == "escape" and self.board:
+            self.close_board()
+        elif key == "escape":
+            self.activate(None)
+        elif key == "ctrl+c":
+            self.bar.tell([Span("Ctrl+Q quits. Everything is saved.", "dim")])

@@ -1,0 +1,36 @@
+"""The commands that only the console can carry out."""
+
+from gm_console.core.game import ConsoleRequest
+from gm_console.core.names import pick
+from gm_console.tui import keymap, menus
+from gm_console.tui.form import SheetForm
+from gm_console.tui.help import help_panes
+from gm_console.tui.log_search import LogSearch
+from gm_console.tui.play import PlayScreen
+from gm_console.tui.spans import Span
+
+
+def carry_out(play: PlayScreen, request: ConsoleRequest) -> None:
+    app = play.console
+    match request.name:
+        case "form":
+            app.open_dialog(SheetForm(play, request.who))
+        case "log":
+            app.open_dialog(LogSearch(play.table, request.text))
+        case "palette":
+            app.open_dialog(menus.palette(play))
+        case "help":
+            panes = help_panes(play.table.system, play.keys, play.active.pane if play.active else None)
+            play.open_board(lambda _: panes, passing=True)
+        case "campaigns":
+            app.list_campaigns()
+        case "theme" if request.text:
+            app.use_theme(pick(request.text, app.themes(), "theme"))
+        case "theme":
+            app.open_dialog(menus.themes(app))
+        case "bind":
+            done = keymap.bind(app.preferences, request.text)
+            play.keys = keymap.keymap(play.table.system, app.preferences)
+            play.bar.tell([Span(done, "good")])
+        case "quit":
+            app.exit()

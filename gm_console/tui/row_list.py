@@ -1,0 +1,112 @@
+"""A window on a list of rows, with a cursor. Only the rows in sight are ever built."""
+
+from collections.abc import Sequence
+
+from gm_console.core.view import Row
+from gm_console.tui.columns import Columns
+from gm_console.tui.spans import Line, Span, wrap
+
+_MOST_SKIPPED = 200
+
+
+def choosable(row: Row) -> bool:
+    return bool(row.actions) or row.who is not None
+
+
+class RowList:
+    def __init__(self, *, every_row: bool = False, prose: bool = False) -> None:
+        self.rows: Sequence[Row] = ()
+        self.every_row = every_row  # can be chosen, not only those with actions
+        self.prose = prose  # a row's cells run on as one paragraph
+        self.top = 0
+        self.cursor: int | None = None
+        self.wanted: int | None = None  # a row to bring into sight at the next drawing
+        self.shown: list[int] = []  # the row on each line, as last drawn
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self.top = max(0, min(self.top, len(rows) - 1))
+        if self.cursor is not None:
+            self.cursor = min(self.cursor, len(rows) - 1) if rows else None
+
+    @property
+    def current(self) -> Row | None:
+        return None if self.cursor is None else self.rows[self.cursor]
+
+    @property
+    def below(self) -> int:
+        return len(self.rows) - 1 - self.shown[-1] if self.shown else 0
+
+    def scroll(self, step: int) -> None:
+        if step < 0 or self.below > 0:
+            self.top = max(0, min(len(self.rows) - 1, self.top + step))
+
+    def move(self, step: int) -> None:
+        """Move the cursor about `step` rows to one that can be chosen. Where there is none, scroll."""
+        last, way = len(self.rows) - 1, 1 if step > 0 else -1
+        start = self.top if self.cursor is None else max(0, min(last, self.cursor + step))
+        for index in range(start, last + 1 if way > 0 else -1, way)[:_MOST_SKIPPED]:
+            if index != self.cursor and (self.every_row or choosable(self.rows[index])):
+                self.cursor = self.wanted = index
+                return
+        self.scroll(step)
+
+    def press(self, key: str) -> bool:
+        page = max(1, len(set(self.shown)) - 1)
+        step = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key)
+        if step:
+            self.move(step)
+        return bool(step)
+
+    def _paragraph(self, row: Row, width: int) -> list[Line]:
+        return wrap([Span(cell.text, cell.tone) for cell in row.cells], width, indent=2)
+
+    def _height(self, row: Row, width: int) -> int:
+        return len(self._paragraph(row, width)) if self.prose or len(row.cells) == 1 else 1
+
+    def _highest_top(self, bottom: int, width: int, height: int, built: dict[int, Row]) -> int:
+        """The first row of a window that ends at `bottom`."""
+        for index in range(bottom, -1, -1):
+            built[index] = built.get(index) or self.rows[index]
+            height -= self._height(built[index], width)
+            if height <= 0:
+                return min(bottom, index + (height < 0))
+        return 0
+
+    def lines(self, width: int, height: int) -> list[tuple[Row, Line]]:
+        built: dict[int, Row] = {}
+        if self.wanted is not None and 0 <= self.wanted < len(self.rows):
+            highest = self._highest_top(self.wanted, width, height, built)
+            self.top = max(highest, min(self.top, self.wanted - (self.wanted == 1)))
+        self.wanted = None
+        if self.top and self.top + height > len(self.rows):
+            self.top = min(self.top, self._highest_top(len(self.rows) - 1, width, height, built))
+        window = {n: built.get(n) or self.rows[n] for n in range(self.top, min(len(self.rows), self.top + height))}
+        layouts: dict[int, Columns] = {}
+        lines: list[tuple[Row, Line]] = []
+        self.shown = []
+        for index, row in window.items():
+            size = len(row.cells)
+            if len(lines) >= height:
+                break
+            if self.prose or size <= 1:
+                drawn = self._paragraph(row, width)
+            else:
+                if size not in layouts:
+                    layouts[size] = Columns((other for other in window.values() if len(other.cells) == size), width)
+                drawn = [layouts[size].line(row)]
+            lines += [(row, line) for line in drawn]
+            self.shown += [index] * len(drawn)
+        del self.shown[height:]
+        return lines[:height]
+
+    def at_line(self, y: int | None) -> int | None:
+        index = self.shown[y] if y is not None and 0 <= y < len(self.shown) else None
+        return index if index is not None and index < len(self.rows) else None
+
+    def wants(self, width: int, most: int) -> int:
+        """The lines that it would take to show everything, up to `most`."""
+        if len(self.rows) >= most:
+            return most
+        rows = self.rows if isinstance(self.rows, list) else ()
+        return min(most, len(self.rows) + sum(self._height(row, width) - 1 for row in rows))

@@ -1,0 +1,97 @@
+"""Lines of styled text, measured in terminal cells. Text is never parsed as markup, so a name shows as typed."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+Click = Callable[[], object]
+
+
+class Span(NamedTuple):
+    text: str
+    tone: str = "plain"
+    click: Click | None = None
+
+
+Line = list[Span]
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def clip(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def fit(line: Iterable[Span], width: int, ground: str = "") -> Line:
+    """Exactly `width` cells, cut with an ellipsis or padded, on `ground` if one is given."""
+    fitted, room = [], width
+    for text, tone, click in line:
+        if text and room > 0:
+            text = clip(text, room)
+            room -= cell_len(text)
+            fitted.append(Span(text, f"{tone} {ground}" if ground else tone, click))
+    if room > 0:
+        fitted.append(Span(" " * room, f"plain {ground}" if ground else "plain"))
+    return fitted
+
+
+def ends(left: Line, right: Line, width: int, ground: str = "") -> Line:
+    """`left` and `right` at the two ends of a line."""
+    room = min(width, width_of(right))
+    return fit(left, width - room, ground) + fit(right, room, ground)
+
+
+def wrap(line: Sequence[Span], width: int, indent: int = 0, most: int = 200) -> list[Line]:
+    """Broken between words, with later lines indented."""
+    if width_of(line) <= width or width <= indent + 2:
+        return [list(line)]
+    lines: list[Line] = [[]]
+    room = width
+    for text, tone, click in line:
+        for word in re.findall(r"\S+\s*|\s+", text):
+            size = cell_len(word.rstrip())
+            for piece in chop_cells(word, width - indent) if size > width - indent else [word]:
+                if cell_len(piece.rstrip()) > room:
+                    if len(lines) == most:
+                        lines[-1] = fit([*lines[-1], Span(piece, tone)], width)
+                        return lines
+                    lines.append([Span(" " * indent)])
+                    room = width - indent
+                piece = piece if cell_len(piece) <= room else piece.rstrip() + " " * (room - cell_len(piece.rstrip()))
+                last = lines[-1][-1] if lines[-1] else None
+                if last and (last.tone, last.click) == (tone, click):
+                    piece, room = lines[-1].pop().text + piece, room + cell_len(last.text)
+                lines[-1].append(Span(piece, tone, click))
+                room -= cell_len(piece)
+    return lines
+
+
+def chip(key: str, label: str, click: Click) -> Line:
+    """A key and what it does, which can be clicked."""
+    return [Span(f" {key}", "title bold", click), Span(f" {label} " if label else " ", "dim", click)]
+
+
+def rule(corners: str, title: str, note: Span, width: int, tone: str, title_tone: str = "title bold") -> Line:
+    """A border between two corners, with a title at its left and, if there is room, a note at its right."""
+    # A note that can be clicked says how much is out of sight, so its first word always has room.
+    kept = cell_len(note.text.partition(" ")[0]) + 2 if note.click else 0
+    heading = f" {clip(title, width - 6 - kept)} " if title else ""
+    room = width - 4 - cell_len(heading)
+    text = f" {clip(note.text, room - 2)} " if note.text and room >= min(16, cell_len(note.text) + 2) else ""
+    text = text or (f" {note.text.partition(' ')[0]} " if kept else "")
+    line = "─" * (room - cell_len(text))
+    return [
+        Span(corners[0] + "─", tone),
+        Span(heading, title_tone),
+        Span(line, tone),
+        note._replace(text=text),
+        Span("─" + corners[1], tone),
+    ]
+
+
+def boxed(line: Line, width: int, tone: str, ground: str = "") -> Line:
+    return [Span("│", tone), *fit(line, width - 2, ground), Span("│", tone)]
