@@ -79,3 +79,22 @@ def house_rules(system_name: str, names: tuple[str, ...]) -> None:
     specs = {spec.name: spec for spec in system.tables}
     texts = [starting_text(system, find(name, specs, "table").value) for name in names]
     say("\n".join(texts or specs).rstrip())
+
+
+@main.command()
+@click.argument("system_name", metavar="[SYSTEM]", required=False)
+@click.option("--house-rules", "for_house_rules", is_flag=True, help="For house-rules.yaml, not a campaign file.")
+@click.option("--into", metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Write every schema.")
+def schema(system_name: str | None, for_house_rules: bool, into: Path | None) -> None:
+    """Print the JSON Schema of a system's campaign files, for an editor."""
+    from gm_console.systems import load_system
+    from gm_console.transfer import schemas
+
+    if system_name and not into:
+        say((schemas.house_rules_schema if for_house_rules else schemas.campaign_schema)(load_system(system_name)))
+    elif into and not system_name:
+        into.mkdir(parents=True, exist_ok=True)
+        for name, text in schemas.published().items():
+            (into / name).write_text(text + "\n", encoding="utf-8")
+    else:
+        raise click.UsageError("Give either a SYSTEM or --into DIR.")

@@ -14,6 +14,7 @@ MOST_LEVELS = 50
 MOST_VALUES = 200_000
 
 _MERGE = "<<"
+_TOO_DEEP = f"This is nested more than {MOST_LEVELS} levels deep."
 _HINTS = {
     "mapping values are not allowed": "check the indentation, and put text that holds a colon in quotes",
     "cannot start any token": "put text that begins with @, % or ` in quotes",
@@ -108,7 +109,7 @@ class _Composer:
 
     def _reach(self, node: Node, level: int) -> None:
         if level > MOST_LEVELS:
-            raise Node("", node.line, self._file).refusal(f"This is nested more than {MOST_LEVELS} levels deep.")
+            raise Node("", node.line, self._file).refusal(_TOO_DEEP)
         if self._open and level > self._open[-1].deepest:
             self._open[-1].deepest = level
 
@@ -152,6 +153,9 @@ def _syntax_refusal(composer: _Composer, content: bytes, error: yaml.MarkedYAMLE
     opened_earlier = any(sign in said for sign in ("quoted scalar", "flow", "simple key"))
     mark = error.context_mark if opened_earlier else error.problem_mark
     number = mark.line if mark else 0
+    if "nesting depth" in said:
+        # The parser reads ahead along a line, and so may meet its own limit before it reports the first bracket.
+        return composer.refusal_at(number + 1, _TOO_DEEP)
     line = b"".join(content.splitlines()[number : number + 1]).decode(errors="replace")
     if "\t" in line[: len(line) - len(line.lstrip("\t -"))]:
         key, colon, _ = line.strip("\t -").partition(":")
