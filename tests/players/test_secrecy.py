@@ -1,0 +1,154 @@
+"""Nothing that is the GM's reaches the players' terminal, the network or a players' export."""
+
+import re
+from random import Random
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from gm_console.core.errors import Refusal
+from gm_console.core.timers import put_effect
+from gm_console.export.recap import recap
+from gm_console.export.sheets import sheets
+from gm_console.players.sight import players_sight
+from gm_console.table import Bug
+from tests.players.support import all_that_players_get, every_system, serving
+from tests.reliability.lines import LineMaker
+from tests.reliability.starts import example
+from tests.support import Night
+
+# Each secret is a word or a figure that nothing else in a game would make.
+SECRETS = re.compile(r"zzyzx|qwghlm|xyzzy|plugh|frotz|\b7,?65\d,?\d{3}|918,?273", re.IGNORECASE)
+SECRET_SETUP = [
+    "new Zzyzx side=foes hidden=yes hp=30",
+    "new Qwghlm hidden=yes hp=30",
+    "new Bruiser side=foes hp=7654321 gold=918273 items=Plugh notes=Xyzzy",
+    "new Testa hp=30 notes=Xyzzy",
+    "note xyzzy",
+]
+TELLS_ON_PURPOSE = re.compile(r"reveal|hidden|side|name|Frotz")
+IN_SECRET = [
+    *("note the ferryman lies", "roll 3d6", "set Testa notes=cursed", "set Bruiser gold+=5", "give Bruiser a key"),
+    *("damage Zzyzx 1", "effect Qwghlm Invisible", "set Zzyzx name=Alias", "new Spy side=foes hidden=yes"),
+    *("new Mole hidden=yes", "new Later side=foes benched=yes", "remove Mole", "rule dice roll"),
+]
+
+
+@pytest.fixture(scope="module")
+def secretive(tmp_path_factory):
+    """Starts a system's example campaign with secrets added."""
+
+    def start(system, seed):
+        night = Night(example(tmp_path_factory.mktemp("secretive") / "campaign", system), seed=seed)
+        night(*SECRET_SETUP)
+        night.table.perform("curse", lambda game: put_effect(game, night.sheet("Testa"), "Frotz", secret=True))
+        return night
+
+    return start
+
+
+def play_on(night, maker, steps):
+    for _ in range(steps):
+        line = maker.sensible(night.table)
+        if not TELLS_ON_PURPOSE.search(line):
+            try_line(night, line)
+
+
+def try_line(night, line):
+    try:
+        night(line)
+    except Bug:
+        raise
+    except Refusal:
+        pass
+
+
+def few(test):
+    """Each example is a whole evening's play, so a tenth as many will do, and a seed does not shrink."""
+    return settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])(test)
+
+
+@every_system
+@few
+@given(seed=st.integers(0, 2**32))
+def test_no_secret_gets_out_in_random_play(secretive, system, seed):
+    night, maker = secretive(system, seed), LineMaker(Random(seed))
+    with night.table, serving(night.folder) as link:
+        for _ in range(4):
+            play_on(night, maker, 20)
+            for where, text in all_that_players_get(night.table, link).items():
+                assert not SECRETS.findall(text), where
+
+
+@every_system
+@few
+@given(seed=st.integers(0, 2**32), lines=st.lists(st.sampled_from(IN_SECRET), min_size=4, max_size=10))
+def test_a_secret_action_changes_not_one_byte(secretive, system, seed, lines):
+    night = secretive(system, seed)
+    with night.table, serving(night.folder) as link:
+        before = all_that_players_get(night.table, link)
+        for line in lines:
+            try_line(night, line)
+        assert all_that_players_get(night.table, link) == before
+
+
+@every_system
+def test_the_gms_versions_hold_the_secrets(secretive, system):
+    with secretive(system, 1).table as table:
+        for word in ("Zzyzx", "Qwghlm", "Xyzzy", "Plugh", "Frotz", "7654321"):
+            assert word in sheets(table.game(), gm=True)
+        assert "Note: xyzzy" in recap(table, table.log(), gm=True)
+
+
+@every_system
+def test_hiding_someone_takes_them_out_of_the_past_as_well(night, system):
+    play = night(system, "new Ann hp=9", "new Vex hp=9", "damage Vex 1", "give Ann Vex's ring", "title Vex and Ann")
+    play("effect Ann Charmed by Vex", "set Vex name=Morgause", "damage Morgause 1", "set Morgause name=Vex")
+    with serving(play.folder) as link:
+        before = all_that_players_get(play.table, link)
+        play("hide Vex")
+        for where, text in all_that_players_get(play.table, link).items():
+            assert "Vex" not in text and "Morgause" not in text, where
+            assert "Charmed by someone" in text, where
+        play("undo")
+        assert all_that_players_get(play.table, link) == before
+
+
+@every_system
+def test_one_removed_while_hidden_stays_out_of_the_log(night, system):
+    play = night(system, "new Vex hp=9", "damage Vex 1", "hide Vex", "remove Vex")
+    assert "Vex" not in recap(play.table, play.table.log())
+
+
+@every_system
+def test_a_hidden_namesake_leaves_older_lines_and_longer_names_alone(night, system):
+    play = night(system, "new Dan hp=9", "damage Dan 1", "remove Dan", "new Dan the Bold hp=9")
+    before = players_sight(play.table)
+    play("new Dan side=foes hidden=yes")
+    assert players_sight(play.table) == before
+    play("damage Dan the Bold 2")
+    assert players_sight(play.table).log[-1].text == "Dan the Bold takes 2, 9 → 7."
+
+
+@every_system
+def test_an_undone_action_vanishes_and_a_redone_one_returns(night, system):
+    play = night(system, "new Ann hp=9")
+    before = players_sight(play.table)
+    play("damage Ann 2")
+    after = players_sight(play.table)
+    play("undo")
+    assert players_sight(play.table) == before != after
+    play("redo")
+    assert players_sight(play.table) == after
+
+
+def test_a_foe_shows_only_in_an_encounter_as_a_name_a_word_and_visible_effects(night):
+    play = night("wessex", "new Ann class=fighter", "add 1 orc hp=8 morale=2", "damage Orc 5")
+    assert "Orc" not in str(players_sight(play.table))
+    play("init @6 1", "effect Orc Held 3 rounds", "morale Orc @12")
+    assert play["Orc 1"]["effects"] == ["Held", "Fleeing"]
+    orc = players_sight(play.table).order[1]
+    assert (orc.name, orc.health, orc.effects) == ("Orc 1", "bloodied", ["Held"])
+    play("end")
+    assert players_sight(play.table).order == []
