@@ -45,9 +45,9 @@ def _differences(path: list[str], before: Struct, after: Struct) -> Iterator[Cha
     """Records are compared field by field. A list or a mapping changes as a whole, so that undo keeps its order."""
     old, new = document(before), document(after)
     for attribute, key in zip(before.__struct_fields__, before.__struct_encode_fields__, strict=True):
-        if old.get(key, UNSET) == new.get(key, UNSET):
-            continue
         was, now = getattr(before, attribute), getattr(after, attribute)
+        if was == now:
+            continue
         if isinstance(was, Struct) and type(was) is type(now) and key in old and key in new:
             yield from _differences([*path, key], was, now)
         else:

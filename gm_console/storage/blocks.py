@@ -87,7 +87,8 @@ def back_up_block(folder: Path, block: int, mark: str) -> None:
     read_block(folder, block, mark)
     secure_block(folder, block, mark)
     if not restoring(folder):
-        os.utime(pooled, ns=(path.stat().st_mtime_ns,) * 2)
+        with suppress(OSError):
+            os.utime(pooled, ns=(path.stat().st_mtime_ns,) * 2)
 
 
 def out_of_place(folder: Path, sealed: Sequence[str]) -> list[Path]:

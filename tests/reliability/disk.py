@@ -48,7 +48,7 @@ def play_to(folder, length, *, back_up=False):
 
 def state_of(table):
     """The state in memory, in a form that later play cannot change."""
-    return msgspec.json.encode(table.state)
+    return repr(table.state)
 
 
 def story_of(table):

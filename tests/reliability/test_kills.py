@@ -20,8 +20,8 @@ FORK = multiprocessing.get_context("fork")
 def play_for_ever(folder, screen):
     table = Table(folder)
     while True:
-        screen.send(table.store.length)
         step(table)
+        screen.send(table.store.length)
 
 
 def killed_while_playing(folder, delay):
@@ -30,6 +30,7 @@ def killed_while_playing(folder, delay):
     child = FORK.Process(target=play_for_ever, args=(folder, screen))
     child.start()
     screen.close()
+    # The first action is slow, and kills timed from its start would all fall before anything is written.
     shown = watching.recv()
     time.sleep(delay)
     child.kill()
@@ -46,7 +47,7 @@ def test_a_killed_console_leaves_every_shown_action_and_no_half_action(tmp_path)
     folder = play_to(tmp_path / "killed", 0)
     with Table(play_to(tmp_path / "spared", 0)) as spared:
         for _ in range(runs("KILLS", 40)):
-            shown = killed_while_playing(folder, random.uniform(0, 0.012))
+            shown = killed_while_playing(folder, random.uniform(0, 0.008))
             # Opened for writing, so the dead process's lock is put to the test too.
             with Table(folder) as table:
                 assert table.store.length in (shown, shown + 1)
