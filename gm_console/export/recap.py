@@ -64,7 +64,9 @@ def _worth_telling(times: list[str]) -> list[str]:
 
 
 def _sentence(line: Line) -> str:
-    return f"**{_escaped(line.text)}**" if line.kind in _HIGHLIGHTS else _escaped(line.text)
+    # Lines run on within a bullet, so each needs its stop.
+    text = _escaped(line.text + "." * line.text[-1:].isalnum())
+    return f"**{text}**" if line.kind in _HIGHLIGHTS else text
 
 
 def _standing(sheet: Sheet) -> str:

@@ -65,7 +65,8 @@ def sheet_of(game: AnyGame, who: Character, mask: Callable[[str], str] = str) ->
         tone=vital_tone(who),
         away=who.benched,
         effects=[mask(effect_text(effect)) for effect in who.effects],
-        blocks=[_block(section, mask) for section in card.sections if section.rows],
+        # Effects have a place of their own, so a card that lists them would show them twice.
+        blocks=[_block(section, mask) for section in card.sections if section.rows and section.title != "Effects"],
     )
 
 

@@ -64,6 +64,21 @@ def try_line(night, line):
         pass
 
 
+def meet_the_bruiser(night):
+    """End what the example has running. Each system then takes one opening line, and refuses the others."""
+    for line in (
+        "end",
+        "end",
+        "join Bruiser",
+        "init",
+        "duel Testa vs Bruiser",
+        "fight Testa vs Bruiser",
+        "damage Bruiser 5",
+    ):
+        try_line(night, line)
+    assert "Bruiser" in [fighter.name for fighter in players_sight(night.table).order]
+
+
 def few(test):
     """Each example is a whole evening's play, so a tenth as many will do, and a seed does not shrink."""
     return settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])(test)
@@ -75,22 +90,38 @@ def few(test):
 def test_no_secret_gets_out_in_random_play(secretive, system, seed):
     night, maker = secretive(system, seed), LineMaker(Random(seed))
     with night.table, serving(night.folder) as link:
-        for _ in range(4):
-            play_on(night, maker, 20)
+        meet_the_bruiser(night)
+        for steps in (0, 10, 20, 30):
+            play_on(night, maker, steps)
             for where, text in all_that_players_get(night.table, link).items():
                 assert not SECRETS.findall(text), where
 
 
 @every_system
 @few
-@given(seed=st.integers(0, 2**32), lines=st.lists(st.sampled_from(IN_SECRET), min_size=4, max_size=10))
-def test_a_secret_action_changes_not_one_byte(secretive, system, seed, lines):
-    night = secretive(system, seed)
+@given(lines=st.permutations(IN_SECRET), fighting=st.booleans())
+def test_a_secret_action_changes_not_one_byte(secretive, system, lines, fighting):
+    night = secretive(system, 1)
     with night.table, serving(night.folder) as link:
+        if fighting:
+            meet_the_bruiser(night)
         before = all_that_players_get(night.table, link)
         for line in lines:
             try_line(night, line)
         assert all_that_players_get(night.table, link) == before
+
+
+@every_system
+def test_no_statistic_of_a_foe_in_plain_sight_shows(secretive, system):
+    night = secretive(system, 1)
+    with night.table:
+        meet_the_bruiser(night)
+        before, length = players_sight(night.table), night.table.store.length
+        for field in night.table.system.fields.values():
+            if field.numeric:
+                try_line(night, f"set Bruiser {field.key}+=1")
+        assert night.table.store.length > length + 3
+        assert players_sight(night.table) == before
 
 
 @every_system

@@ -78,7 +78,7 @@ function summary(sheet) {
   const card = make(
     "div", `panel member ${isActing(sheet) ? "acting" : ""} ${sheet.away ? "away" : ""}`,
     vitals(sheet),
-    spells.length > 0 && make("ul", "spells", spells.map(chip)),
+    sheet.health !== "dead" && spells.length > 0 && make("ul", "spells", spells.map(chip)),
   );
   card.onclick = () => choose(sheet.name);
   return card;
@@ -120,7 +120,8 @@ function drawOrder() {
 }
 
 function drawLog() {
-  const lines = sight.log.map((line) => make("li", `kind-${line.kind}`, line.text)).reverse();
+  const unbroken = (text) => text.replaceAll(" → ", "\u00a0→\u00a0");
+  const lines = sight.log.map((line) => make("li", `kind-${line.kind}`, unbroken(line.text))).reverse();
   const content = lines.length ? make("ol", "", lines) : make("p", "empty", "Nothing has happened yet.");
   part("log").replaceChildren(panel("Latest", content));
 }
