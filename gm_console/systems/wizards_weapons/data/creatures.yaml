@@ -1,0 +1,8 @@
+- {name: Small, combat: 2, armour: 1, body: 5, damage: 1}
+- {name: Medium, combat: 3, armour: 3, body: 10, damage: 2}
+- {name: Large, combat: 4, armour: 6, body: 15, damage: 3}
+- {name: Huge, combat: 4, armour: 8, body: 25, damage: 6}
+- {name: Gigantic, combat: 6, armour: 15, body: 35, damage: 10}
+- {name: Flame Elemental, combat: 6, armour: 5, body: 15, damage: 4, immune: [fire]}
+- {name: Ice Elemental, combat: 6, armour: 5, body: 15, damage: 4, immune: [cold]}
+- {name: Air Elemental, combat: 4, armour: 5, body: 15, damage: 3, immune: [slash]}

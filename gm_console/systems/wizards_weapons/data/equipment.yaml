@@ -1,0 +1,20 @@
+# rating: a weapon's damage dice, or what armour stops. range: feet; a thrown weapon adds twice the Brawn score.
+- {name: Light Sword, kind: melee, cost: 5, rating: 2, element: slash}
+- {name: Heavy Sword, kind: melee, cost: 10, rating: 3, element: slash}
+- {name: Light Axe, kind: melee, cost: 5, rating: 2, element: slash}
+- {name: Heavy Axe, kind: melee, cost: 10, rating: 3, element: slash}
+- {name: Halberd, kind: melee, cost: 10, rating: 3, element: slash}
+- {name: Staff, kind: melee, cost: 0, rating: 1}
+- {name: Club, kind: melee, cost: 0, rating: 2}
+- {name: Flail, kind: melee, cost: 1, rating: 2}
+- {name: Mace, kind: melee, cost: 10, rating: 3}
+- {name: Hammer, kind: melee, cost: 10, rating: 3}
+- {name: Dagger, kind: thrown, cost: 2, rating: 1, range: 20}
+- {name: Spear, kind: thrown, cost: 2, rating: 2, range: 10}
+- {name: Longbow, kind: bow, cost: 10, rating: 2, range: 75}
+- {name: Crossbow, kind: bow, cost: 15, rating: 3, range: 45}
+- {name: Light Armour, kind: armour, cost: 5, rating: 2}
+- {name: Medium Armour, kind: armour, cost: 15, rating: 4}
+- {name: Heavy Armour, kind: armour, cost: 25, rating: 6}
+- {name: Small Shield, kind: shield, cost: 5, rating: 1}
+- {name: Large Shield, kind: shield, cost: 10, rating: 2}

@@ -1,0 +1,4 @@
+- {name: Human}
+- {name: Elf, changes: {balance: 1, body: -1}}
+- {name: Dwarf, changes: {body: 1, brains: -1}}
+- {name: Halfling, changes: {balance: 1, brawn: -1}}

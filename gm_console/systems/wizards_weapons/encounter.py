@@ -1,0 +1,115 @@
+"""Rounds, and who is engaged with whom. The game has no initiative."""
+
+from collections.abc import Collection, Sequence
+from itertools import cycle
+
+from gm_console.core import roster, timers
+from gm_console.core.errors import Refusal
+from gm_console.systems.wizards_weapons import fallen
+from gm_console.systems.wizards_weapons.state import Engagement, Fight, Sheet, WizardsGame
+
+FLEEING = "Fleeing"
+
+
+def running(game: WizardsGame) -> Fight:
+    """The encounter, which starts now if there is none."""
+    if game.state.encounter is None:
+        game.state.encounter = Fight()
+        game.say("Round 1.", public=True, kind="time")
+        fallen.close_windows(game, before=1)
+    return game.state.encounter
+
+
+def next_round(game: WizardsGame, why: str = "") -> None:
+    fight = game.state.encounter
+    if fight is None:
+        raise Refusal("There is no encounter; fight, shoot or engage starts one.")
+    opening = f"Round {fight.round + 1}"
+    game.say(f"{opening}{why}.", public=f"{opening}.", kind="time")
+    timers.next_round(game)
+    fight.exchanged = []
+    fallen.close_windows(game, before=fight.round)
+    fallen.remind(game)
+
+
+def close(game: WizardsGame) -> None:
+    everyone = list(game.state.characters.values())
+    for who in everyone:
+        who.fought_by, who.defeated = [], who.defeated and not who.alive
+        if who.aid_until:
+            who.aid_until = 0
+    roster.dismiss(
+        game, *(who for who in everyone if who.side == "party" and who.kind and who.master and not who.alive)
+    )
+
+
+def _paired(left: list[int], right: list[int]) -> list[Engagement]:
+    """Even sides pair off, and uneven ones make one melee."""
+    if len(left) == len(right):
+        return [Engagement([one], [other]) for one, other in zip(left, right, strict=True)]
+    return [Engagement(left, right)] if left and right else []
+
+
+def disengage(fight: Fight, keys: Collection[int]) -> None:
+    fight.engagements = [
+        remaining
+        for old in fight.engagements
+        for remaining in _paired(*([key for key in side if key not in keys] for side in (old.left, old.right)))
+    ]
+
+
+def engage(game: WizardsGame, left: Sequence[Sheet], right: Sequence[Sheet]) -> list[Engagement]:
+    """Set two sides against each other, out of whatever melee they were in."""
+    left_keys, right_keys = [who.id for who in left], [who.id for who in right]
+    if twice := next((who for who in left if who.id in right_keys), None):
+        raise Refusal(f"{twice.name} is named on both sides; take one out.")
+    roster.require_active(game, *left, *right)
+    fight, fresh = running(game), _paired(left_keys, right_keys)
+    # A melee that is only rolled again keeps its place in the pane.
+    if any(engagement not in fight.engagements for engagement in fresh):
+        disengage(fight, {*left_keys, *right_keys})
+        fight.engagements += fresh
+    return fresh
+
+
+def engage_everyone(game: WizardsGame) -> list[Engagement]:
+    """Pair off all who are free, and deal those left over into the smallest melees. Returns what changed."""
+    state, fight = game.state, running(game)
+    busy = {key for engagement in fight.engagements for key in engagement.members}
+    party, foes = (
+        [who.id for who in state.side(side) if who.id not in busy and not who.effect(FLEEING)]
+        for side in ("party", "foes")
+    )
+    pairs = min(len(party), len(foes))
+    fight.engagements += _paired(party[:pairs], foes[:pairs])
+    spare = state.sheets(party[pairs:] + foes[pairs:])
+    openings = [
+        allies
+        for engagement in sorted(fight.engagements, key=lambda engagement: len(engagement.members))
+        for allies, enemies in ((engagement.left, engagement.right), (engagement.right, engagement.left))
+        if spare and state.characters[allies[0]].side == spare[0].side != state.characters[enemies[0]].side
+    ]
+    for who, allies in zip(spare, cycle(openings)):
+        allies.append(who.id)
+    disengage(fight, ())
+    return [engagement for engagement in fight.engagements if not busy.issuperset(engagement.members)]
+
+
+def drop_absent(game: WizardsGame) -> None:
+    """The dead, the benched and the removed leave their melees."""
+    if fight := game.state.encounter:
+        everyone = game.state.characters
+        engaged = (key for engagement in fight.engagements for key in engagement.members)
+        if gone := {key for key in engaged if key not in everyone or not everyone[key].active}:
+            disengage(fight, gone)
+
+
+def forget(game: WizardsGame, key: int) -> None:
+    """Drop every reference to one who has been removed."""
+    for who in game.state.characters.values():
+        who.master = None if who.master == key else who.master
+        if key in who.fought_by:
+            who.fought_by.remove(key)
+    if fight := game.state.encounter:
+        fight.exchanged = [other for other in fight.exchanged if other != key]
+        fight.winners = [other for other in fight.winners if other != key]

@@ -1,0 +1,116 @@
+"""What a Wizards & Weapons campaign holds. A field that is None is worked out by the rules."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gm_console.core import limits
+from gm_console.core.game import Game
+from gm_console.core.state import Campaign, Character, Count, Encounter, Record, Ref, about
+from gm_console.systems.wizards_weapons.tables import TOP_LEVEL, Creature, Deity, Element, Family, Rating
+
+Score = Annotated[int, Meta(ge=1, le=99)]
+SpellLevel = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+
+
+class Award(Record):
+    xp: Count
+    reason: str
+    day: int = 1
+
+
+class Sheet(Character, kw_only=True):
+    race: Annotated[str, about("Race", "Changes the scores that are rolled", group="Identity", among="race")] = ""
+    xp: Annotated[Count, about("Experience", "Unspent", group="Identity")] = 0
+
+    hp: Annotated[Count, about("Body now", group="Health", aliases=["hit_points"])] = 1
+    max_hp: Annotated[
+        int,
+        Meta(ge=1, le=limits.NUMBER),
+        about("Body", "Hit points when unhurt; 2d6", group="Health", aliases=["body", "max"]),
+    ] = 1
+
+    brawn: Annotated[Score, about("Brawn", "Adds damage dice; 2d6", group="Attributes")] = 7
+    balance: Annotated[Score, about("Balance", "Adds to Combat and Stealth; 2d6", group="Attributes")] = 7
+    brains: Annotated[Score, about("Brains", "Knowledge, points and resisting; 2d6", group="Attributes")] = 7
+
+    combat: Annotated[
+        Rating, about("Combat", "Share 5 levels among skills and spells", group="Skills", aliases=["ws", "cr"])
+    ] = 0
+    stealth: Annotated[Rating, about("Stealth", "Each level is one more die", group="Skills")] = 0
+    world: Annotated[Rating, about("World Knowledge", "Each level is one more die", group="Skills")] = 0
+    home: Annotated[Rating, about("Home Knowledge", "Each level is one more die", group="Skills")] = 0
+    religion: Annotated[Rating, about("Religion", "Grants every prayer up to this level", group="Skills")] = 0
+
+    spells: Annotated[
+        dict[str, SpellLevel],
+        about("Spells", "Burn 3, Light: 1 level buys five, then 1 a level", group="Magic", among="spell family"),
+    ] = {}
+    mp: Annotated[Count | None, about("Magic Points", "Left today; auto is full", group="Magic")] = None
+    faith: Annotated[Count | None, about("Faith Points", "Left today; auto is full", group="Magic")] = None
+    deity: Annotated[str, about("Deity", "Caps prayers; the deity command makes one", group="Magic", among="deity")] = (
+        ""
+    )
+    prayers: Annotated[
+        list[str], about("Prayers", "Invented religious families held", group="Magic", among="religious family")
+    ] = []
+
+    weapon: Annotated[str, about("Weapon", "In hand; free at creation", group="Fighting", among="weapon")] = ""
+    armour: Annotated[
+        str, about("Armour", "Light, medium, heavy or a rating", group="Fighting", among="armour", aliases=["ar"])
+    ] = ""
+    shield: Annotated[str, about("Shield", "Small adds 1, large 2", group="Fighting", among="shield")] = ""
+    armour_wear: Annotated[Rating, about("Armour wear", "Rating lost until repaired", group="Fighting")] = 0
+    shield_wear: Annotated[Rating, about("Shield wear", "Rating lost until repaired", group="Fighting")] = 0
+    damage: Annotated[
+        Rating | None, about("Damage", "Dice, in place of weapon and Brawn", group="Fighting", aliases=["dam"])
+    ] = None
+
+    creature: Annotated[bool, about("Creature", "Combat is its whole pool; it resists with Body", group="Creature")] = (
+        False
+    )
+    undead: Annotated[bool, about("Undead", group="Creature")] = False
+    immune: Annotated[
+        list[Element], about("Immune to", "Fire, cold, slash", group="Creature", aliases=["immunity"])
+    ] = []
+    special: Annotated[str, about("Special", "Abilities, as a reminder", group="Creature")] = ""
+
+    master: Ref | None = None  # who summoned or controls it
+    # While fallen: the last round for First Aid, or 0 for until the next encounter or day.
+    aid_until: Count | None = None
+    fought_by: list[Ref] = []  # who shares the experience for this foe
+    defeated: bool = False  # that experience has been given
+    awards: dict[int, Award] = {}  # by number rather than in a list, so that history stores only the new one
+
+    @property
+    def earns(self) -> bool:
+        return self.side == "party" and not self.creature
+
+
+class Engagement(Record):
+    """Who is in melee with whom. The first on each side strikes and is struck."""
+
+    left: list[Ref]
+    right: list[Ref]
+
+    @property
+    def members(self) -> list[int]:
+        return self.left + self.right
+
+
+class Fight(Encounter, kw_only=True):
+    engagements: list[Engagement] = []
+    exchanged: list[Ref] = []  # have had their melee exchange this round
+    winners: list[Ref] = []  # have had Combat's experience in this encounter
+
+
+class WizardsCampaign(Campaign[Sheet, Fight], kw_only=True):
+    families: list[Family] = []
+    deities: list[Deity] = []
+    creatures: list[Creature] = []
+
+    def sheets(self, keys: list[int]) -> list[Sheet]:
+        return [self.characters[key] for key in keys]
+
+
+WizardsGame = Game[WizardsCampaign]

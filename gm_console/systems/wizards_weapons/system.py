@@ -1,0 +1,139 @@
+"""Wizards & Weapons, as the core sees it."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from gm_console.core.system import Rule, System
+from gm_console.core.text import listed
+from gm_console.core.view import Card, Panes, Topic
+from gm_console.systems.wizards_weapons import creation, encounter, fallen, grimoire, tables, weapons
+from gm_console.systems.wizards_weapons.commands import COMMANDS
+from gm_console.systems.wizards_weapons.state import Sheet, WizardsCampaign, WizardsGame
+from gm_console.systems.wizards_weapons.tables import SKILLS
+from gm_console.systems.wizards_weapons.views import cards, reference
+
+
+class _NamesOrRating(dict[str, str]):
+    """The names of armour. A bare rating, such as a creature has, is accepted too but not offered."""
+
+    def __contains__(self, text: object) -> bool:
+        return super().__contains__(text) or bool(re.fullmatch(r"[0-9]{1,2}", str(text)))
+
+    def __missing__(self, text: str) -> str:
+        if text not in self:
+            raise KeyError(text)
+        return str(int(text))
+
+
+class WizardsWeapons(System[WizardsCampaign, Sheet]):
+    name = "wizards-weapons"
+    title = "Wizards & Weapons"
+    blurb = "Quick, lethal fantasy with pools of six-sided dice"
+    campaign_type = WizardsCampaign
+    sheet_type = Sheet
+    commands = COMMANDS
+    tables = tables.ALL
+    rules = (
+        Rule("brawn_dice", ("all", "above_one"), "Which Brawn dice a melee or thrown weapon adds to its damage"),
+        Rule("armour_stops_spells", ("no", "yes"), "Whether armour comes off a spell's damage"),
+        Rule("night_healing", ("1", "0", "2", "3", "4", "5", "full"), "The Body that a night's sleep restores"),
+    )
+    collections = ("families", "deities", "creatures")
+    creation_fields = (
+        *("name", "race", *SKILLS, "spells", "weapon", "armour", "shield"),
+        *("brawn", "balance", "brains", "max_hp", "gold", "deity", "side"),
+    )
+    conditions = ("Poisoned", "Diseased", "Blind", encounter.FLEEING, "Prone", "Bound", "Asleep")
+
+    def create(self, game: WizardsGame, who: Sheet, given: Collection[str]) -> None:
+        creation.create(game, who, given)
+
+    def spawn(self, game: WizardsGame, who: Sheet, given: Collection[str]) -> None:
+        creation.spawn(game, who, given)
+
+    def edited(self, game: WizardsGame, who: Sheet, before: Sheet) -> None:
+        creation.edited(game, who, before)
+
+    def check_sheet(self, game: WizardsGame, who: Sheet) -> None:
+        creation.check_sheet(game, who)
+
+    def vocabulary(self, game: WizardsGame, among: str) -> Mapping[str, str]:
+        if among in ("weapon", "armour", "shield"):
+            items = {name: item.name for name, item in weapons.catalogue(game).items() if item.slot == among}
+            return items if among == "weapon" else _NamesOrRating(items)
+        names: dict[str, Iterable[str]] = {
+            "race": (race.name for race in game.table(tables.RACES)),
+            "deity": (deity.name for deity in game.state.deities),
+            "creature": creation.bestiary(game),
+            "spell family": grimoire.families(game, "magic"),
+            "religious family": grimoire.families(game, "religion"),
+        }
+        return {name: name for name in names[among]}
+
+    def derived(self, game: WizardsGame, who: Sheet) -> Mapping[str, object]:
+        damage = weapons.plain_dice(game, who, weapons.weapon_for(game, who, missile=False))
+        return {"mp": grimoire.points(who, "mp"), "faith": grimoire.points(who, "faith"), "damage": damage}
+
+    def item_names(self, game: WizardsGame) -> Sequence[str]:
+        return [item.name for item in game.table(tables.EQUIPMENT)]
+
+    def kinds(self, game: WizardsGame) -> Collection[str]:
+        return creation.bestiary(game)
+
+    def describe_kind(self, game: WizardsGame, kind: str) -> str:
+        return creation.stat_line(creation.bestiary(game)[kind])
+
+    def health_changed(self, game: WizardsGame, who: Sheet, before: int, source: Sheet | None) -> None:
+        fallen.health_changed(game, who, before, source)
+
+    def leaving(self, game: WizardsGame, who: Sheet) -> None:
+        if who.id not in game.state.characters:
+            encounter.forget(game, who.id)
+
+    def settle(self, game: WizardsGame) -> None:
+        encounter.drop_absent(game)
+
+    def combatants(self, state: WizardsCampaign) -> Sequence[Sheet]:
+        return sorted(
+            (who for who in state.characters.values() if not who.benched), key=lambda who: who.side != "party"
+        )
+
+    def acting(self, state: WizardsCampaign) -> Sequence[Sheet]:
+        return ()
+
+    def next_step(self, game: WizardsGame) -> None:
+        encounter.next_round(game)
+
+    def begin_encounter(self, game: WizardsGame) -> None:
+        encounter.running(game)
+
+    def end_encounter(self, game: WizardsGame) -> None:
+        super().end_encounter(game)
+        encounter.close(game)
+
+    def new_day(self, game: WizardsGame, sleepers: Sequence[Sheet]) -> None:
+        fallen.close_windows(game)
+        healing, rested = game.rule("night_healing"), {}
+        for who in sleepers:
+            hp = who.max_hp if healing == "full" else min(who.max_hp, who.hp + int(healing))
+            gains = [f"Body {who.hp} → {hp}"] * (hp > who.hp) + ["full points"] * ((who.mp, who.faith) != (None, None))
+            who.hp, who.mp, who.faith = hp, None, None
+            if gains and who.side == "party":
+                rested[who.id] = listed(gains)
+        for who in game.state.sheets(list(rested)):
+            game.say(f"{who.name} wakes with {rested[who.id]}.", who, public=True, kind="good")
+
+    def panes(self, game: WizardsGame, selected: Sheet | None) -> Panes:
+        from gm_console.systems.wizards_weapons.views.panes import panes
+
+        return panes(game, selected)
+
+    def card(self, game: WizardsGame, who: Sheet) -> Card:
+        return cards.card(game, who)
+
+    def summary(self, game: WizardsGame, who: Sheet) -> dict[str, Any]:
+        return cards.summary(game, who)
+
+    def topics(self, game: WizardsGame) -> Iterable[Topic]:
+        return reference.topics(game)

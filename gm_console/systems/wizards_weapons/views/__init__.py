@@ -1,0 +1,1 @@
+"""What Wizards & Weapons shows."""

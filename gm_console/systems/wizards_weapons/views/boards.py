@@ -1,0 +1,85 @@
+"""Screens of their own: the shop, and experience."""
+
+from functools import partial
+
+from gm_console.core.view import Action, Cell, Pane, Row, Rows, button, text_row
+from gm_console.core.words import quote
+from gm_console.systems.wizards_weapons import armour, experience, weapons
+from gm_console.systems.wizards_weapons.experience import AWARDS_KEPT, Advance
+from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
+from gm_console.systems.wizards_weapons.tables import EQUIPMENT, Item
+from gm_console.systems.wizards_weapons.views.cards import attacks
+from gm_console.systems.wizards_weapons.views.reference import item_use
+
+
+def _ware_row(who: Sheet, item: Item) -> Row:
+    affordable = item.cost <= who.gold
+    cells = [
+        Cell(item.name, "strong" if affordable else "dim"),
+        Cell(f"{item.cost} gp", "plain" if affordable else "dim", right=True),
+        Cell(item_use(item) if affordable else f"{item.cost - who.gold} short", "dim"),
+    ]
+    return Row(cells, actions=[Action("Buy", f"buy {quote(who.name)} {quote(item.name)}")])
+
+
+def shop_panes(game: WizardsGame, key: int) -> list[Pane]:
+    if not (who := game.state.characters.get(key)):
+        return []
+    name = quote(who.name)
+    gear = [Row([Cell(weapon, "strong"), Cell(dice)]) for weapon, dice in attacks(game, who)]
+    pieces = " + ".join(piece for piece in (who.armour, who.shield) if piece and not piece.isdecimal())
+    gear.append(Row([Cell(pieces or "Armour", "strong"), Cell(armour.rating_text(game, who))]))
+    gear += [button("Repair the armour", f"repair {name}")] * bool(who.armour_wear or who.shield_wear)
+    gear += [text_row("In the pack")] * bool(who.items)
+    for carried in who.items:
+        item = weapons.item_called(game, carried)
+        verb = "Wield" if item and item.slot == "weapon" else "Wear"
+        gear.append(
+            button(f"{verb} {item.name}", f"wield {name} {quote(item.name)}") if item else text_row(carried, "plain")
+        )
+    return [
+        Pane("Shop", [_ware_row(who, item) for item in game.table(EQUIPMENT)], "Enter or a click buys"),
+        Pane(f"Gear · {who.name}", gear, f"{who.gold:,} gold"),
+    ]
+
+
+def _award_row(who: Sheet, number: int) -> Row:
+    award = who.awards[number]
+    cells = [
+        Cell(f"#{number}", "dim", right=True),
+        Cell(f"+{award.xp:,}", "good", right=True),
+        Cell(f"day {award.day}", "dim", spare=1),
+        Cell(award.reason),
+    ]
+    return Row(cells, actions=[Action("Strike it", f"strike {quote(who.name)} {number}")])
+
+
+def _advance_row(who: Sheet, advance: Advance) -> Row:
+    affordable = advance.price <= who.xp
+    cells = [
+        Cell(advance.name, "strong" if affordable else "dim"),
+        Cell(advance.step, "dim"),
+        Cell(f"{advance.price:,} XP", "good" if affordable else "dim", right=True),
+    ]
+    return Row(cells, actions=[Action("Raise", f"raise {quote(who.name)} {quote(advance.name)}")])
+
+
+def experience_panes(game: WizardsGame, key: int | None) -> list[Pane]:
+    """For one character, all that can be bought; for the party, what each can afford."""
+    everyone = game.state.characters.values()
+    party = [who for who in everyone if (who.id == key if key else who.earns and not who.benched)]
+    awards, raises = Rows(), Rows()
+    for who in party:
+        heading = text_row(f"{who.name} · {who.xp:,} XP", "magic")
+        awards.add(heading).each(sorted(who.awards, reverse=True), partial(_award_row, who))
+        awards.add(*[text_row("No awards yet.")] * (not who.awards))
+        advances = sorted(experience.advances(game, who).values(), key=lambda advance: advance.price)
+        shown = [advance for advance in advances if key or advance.price <= who.xp]
+        raises.add(heading).each(shown, partial(_advance_row, who))
+        if not shown:
+            raises.add(text_row(f"{advances[0].price - who.xp:,} short of {advances[0].name} ({advances[0].step})."))
+    nobody = [text_row("There is nobody in the party yet.")]
+    return [
+        Pane("Awards", awards or nobody, "Enter or a click strikes one", f"Each character's latest {AWARDS_KEPT}."),
+        Pane("Spending", raises or nobody, "Enter or a click buys"),
+    ]
