@@ -1,0 +1,139 @@
+"""War Mages, as the core sees it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from gm_console.core.system import Rule, System
+from gm_console.core.text import count, shorten
+from gm_console.core.view import Card, Panes, Topic
+from gm_console.core.words import quote
+from gm_console.systems.war_mages import advancement, aftermath, duel, flow, grimoire, stances, tables, tourney
+from gm_console.systems.war_mages.commands import COMMANDS
+from gm_console.systems.war_mages.state import College, Mage, MagesGame
+from gm_console.systems.war_mages.views import reference
+
+
+class WarMages(System[College, Mage]):
+    name = "war-mages"
+    title = "War Mages"
+    blurb = "Duels to the death on a d6, with tourneys and a computer opponent"
+    campaign_type = College
+    sheet_type = Mage
+    commands = COMMANDS
+    tables = tables.ALL
+    rules = (Rule("double_knockout", ("both_lose", "caster_wins"), "Who wins when one cast leaves both mages at 0"),)
+    collections = ("spells",)
+    creation_fields = ("name", "level", "side", "pilot", "hp", "spells", "item")
+    conditions = (stances.STUNNED, stances.DECAY)
+
+    def create(self, game: MagesGame, who: Mage, given: Collection[str]) -> None:
+        advancement.create(game, who, given)
+
+    def check_sheet(self, game: MagesGame, who: Mage) -> None:
+        advancement.check_sheet(game, who)
+
+    def vocabulary(self, game: MagesGame, among: str) -> Mapping[str, str]:
+        if among == "spell":
+            spells = list(grimoire.all_spells(game).values())
+            return {name: spell.name for name, spell in grimoire.spellings(spells).items()}
+        if among == "item":
+            return {item.name: item.name for item in game.table(tables.ITEMS)}
+        return {book.name: book.name for book in game.table(tables.BOOKS)}
+
+    def kinds(self, game: MagesGame) -> dict[str, int]:
+        """Each tier is a kind of rival, made at its first level."""
+        firsts: dict[str, int] = {}
+        for level in grimoire.levels(game):
+            firsts.setdefault(level.title, level.number)
+        return firsts
+
+    def describe_kind(self, game: MagesGame, kind: str) -> str:
+        return f"a random level {self.kinds(game)[kind]} mage, played by the console"
+
+    def spawn(self, game: MagesGame, who: Mage, given: Collection[str]) -> None:
+        if level := self.kinds(game).get(who.kind):
+            who.level = who.level if "level" in given else level
+            who.pilot = who.pilot if "pilot" in given else "console"
+        self.create(game, who, given)
+
+    def health_changed(self, game: MagesGame, who: Mage, before: int, source: Mage | None) -> None:
+        """0 HP is not death: only a failed roll to survive is."""
+        if who.hp and not who.alive:
+            who.epitaph = ""
+            super().health_changed(game, who, before, source)
+        if bool(who.hp) == bool(before):
+            return
+        if who.down:
+            game.say(f"{who.name} is down.", who, public=True, kind="bad")
+        # If the GM fells or raises a mage, the last hit is no longer what counts. A turn writes its own back.
+        if game.state.encounter and who.id in game.state.encounter.mages:
+            game.state.encounter.wound = None
+
+    def leaving(self, game: MagesGame, who: Mage) -> None:
+        aftermath.leave(game, who)
+        if game.state.tourney and who.id not in game.state.characters:
+            tourney.strike_out(game.state.tourney, who.id)
+
+    def settle(self, game: MagesGame) -> None:
+        flow.settle(game)
+
+    def combatants(self, state: College) -> Sequence[Mage]:
+        return duel.duellists(state)
+
+    def acting(self, state: College) -> Sequence[Mage]:
+        return [who] if (who := duel.caster(state)) else []
+
+    def next_step(self, game: MagesGame) -> None:
+        flow.next_step(game)
+
+    def begin_encounter(self, game: MagesGame) -> None:
+        party, foes = game.state.side("party"), game.state.side("foes")
+        if len(party) == len(foes) == 1:
+            tourney.open_duel(game, party[0], foes[0])
+        elif foes:
+            game.offer(f"Choose who duels {foes[-1].name}", f"duel {quote(foes[-1].name)} vs", more=True)
+
+    def end_encounter(self, game: MagesGame) -> None:
+        state = game.state
+        if state.encounter:
+            aftermath.cut_short(game, state.encounter)
+        elif state.tourney:
+            game.say(f"The tourney is {'put away' if state.tourney.over else 'called off'}.", public=True, kind="time")
+            state.tourney = None
+        else:
+            super().end_encounter(game)
+
+    def new_day(self, game: MagesGame, sleepers: Sequence[Mage]) -> None:
+        if wounded := [who for who in sleepers if 0 < who.hp < who.max_hp]:
+            for who in wounded:
+                who.hp = who.max_hp
+            game.say(f"The night heals {count(len(wounded), 'mage')}.", *wounded, kind="good")
+
+    def panes(self, game: MagesGame, selected: Mage | None) -> Panes:
+        from gm_console.systems.war_mages.views.panes import panes
+
+        return panes(game, selected)
+
+    def header(self, game: MagesGame) -> Sequence[str]:
+        day, *round_ = super().header(game)
+        running = tourney.running(game.state)
+        return [day, *([tourney.round_name(len(running.rounds[-1]))] if running else []), *round_]
+
+    def card(self, game: MagesGame, who: Mage) -> Card:
+        return reference.card(game, who)
+
+    def summary(self, game: MagesGame, who: Mage) -> dict[str, Any]:
+        record = {key: getattr(who, key) for key in ("level", "wins", "losses", "titles", "pilot")}
+        return record | {"spells": list(who.spells), "item": who.item or None}
+
+    def topics(self, game: MagesGame) -> Iterable[Topic]:
+        return reference.topics(game)
+
+    def ponder(self, game: MagesGame) -> Iterator[str] | None:
+        from gm_console.systems.war_mages.simulation import estimate
+
+        if not duel.caster(game.state):
+            return None
+        bout = stances.read_bout(game, duel.running(game))
+        names = {who.id: shorten(who.name, 8) for who in duel.duellists(game.state)}
+        return None if bout.deadlocked else estimate(bout, names)

@@ -1,0 +1,1 @@
+"""What War Mages shows, as plain data."""
