@@ -6,6 +6,7 @@ from typing import Any
 import msgspec.inspect as shapes
 from msgspec.structs import asdict
 
+from gm_console.core.game import AnyGame
 from gm_console.core.names import fold
 from gm_console.core.system import AnySystem
 from gm_console.core.tables import TableSpec
@@ -13,7 +14,7 @@ from gm_console.core.text import listed
 from gm_console.files.nodes import Node
 from gm_console.files.parsing import twice
 from gm_console.files.reader import Reader, build
-from gm_console.files.slots import Slot, Slots, choice_slots, named_record, slots_of
+from gm_console.files.slots import Slot, Slots, identity, named_record, slots_of, telling_slots
 from gm_console.storage.shipped import shipped_table, table_path
 
 ONLY = "only"
@@ -30,63 +31,52 @@ def starting_text(system: AnySystem, spec: TableSpec[Any]) -> str:
     return f"{spec.name}:\n{indent(table_path(system, spec).read_text(encoding='utf-8'), '  ')}"
 
 
-def amended_tables(system: AnySystem, rules: Node) -> dict[str, Any]:
-    """Each table that `rules` changes, by its name."""
+def amended_tables(system: AnySystem, rules: Node, game: AnyGame | None = None) -> dict[str, Any]:
+    """Each table that `rules` changes, by its name. With a `game`, what one table says of another is looked up."""
     specs = {spec.name: spec for spec in system.tables}
     # The types of a dozen tables take longer to inspect than the file takes to read, so only those named are.
     given = Slots(Slot(name, name, shapes.AnyType()) for name in specs).match(rules)
     return {
-        name: _amended(node, shapes.type_info(specs[name].shape), shipped_table(system, specs[name]))
+        name: _amended(Reader(game=game), node, specs[name], shipped_table(system, specs[name]))
         for name, node in given.items()
         if not node.blank
     }
 
 
-def _amended(node: Node, shape: shapes.Type, shipped: Any) -> Any:
+def _amended(reader: Reader, node: Node, spec: TableSpec[Any], shipped: Any) -> Any:
+    shape = shapes.type_info(spec.shape)
     if kind := named_record(shape):
-        return _amended_list(node, kind, shipped)
+        return _amended_list(reader, node, kind, shipped)
     if isinstance(shape, shapes.StructType):
-        return Reader().record(node, shape.cls, {key: kept for key, kept in asdict(shipped).items() if key != _SOURCE})
-    return Reader().read(node, shape)
+        return reader.record(node, shape.cls, {key: kept for key, kept in asdict(shipped).items() if key != _SOURCE})
+    return reader.read(node, shape)
 
 
-def _amended_list(node: Node, kind: type, shipped: list[Any]) -> list[Any]:
+def _amended_list(reader: Reader, node: Node, kind: type, shipped: list[Any]) -> list[Any]:
     """An entry changes its namesake, or is added. Under `only`, the entries are the whole table."""
     only = node.get(ONLY) if isinstance(node.value, dict) and len(node.value) == 1 else None
-    slots = slots_of(kind)
-    places: dict[str, list[int]] = {}
-    for place, record in enumerate(shipped):
-        places.setdefault(fold(record.name), []).append(place)
-    table: dict[int | str, Any] = {} if only else dict(enumerate(shipped))
-    written: dict[int | str, Node] = {}
+    slots, telling = slots_of(kind), telling_slots(shipped)
+    table = {} if only else {identity(record, telling): record for record in shipped}
+    written: dict[tuple[Any, ...], Node] = {}
     for entry in (only or node).items():
-        values = Reader().values(slots.match(entry), slots)
-        key: int | str = fold(values.get("name", ""))
-        if namesakes := places.get(str(key)):
-            key = _which(entry, values, {place: shipped[place] for place in namesakes})
-            values = asdict(shipped[key]) | values | {"name": shipped[key].name}
-        table[key] = build(entry, kind, values)
-        if (first := written.setdefault(key, entry)) is not entry:
+        values = reader.values(slots.match(entry), slots)
+        if namesake := _namesake(entry, values, shipped, telling):
+            values = asdict(namesake) | values | {"name": namesake.name}
+        record = build(entry, kind, values)
+        if (first := written.setdefault(identity(record, telling), entry)) is not entry:
             raise twice(first, entry)
+        table[identity(record, telling)] = record
     if not table:
         raise node.refusal("That leaves the table empty; list at least one entry.")
     return list(table.values())
 
 
-def _which(entry: Node, values: dict[str, Any], namesakes: dict[int, Any]) -> int:
-    telling = [
-        slot
-        for slot in choice_slots(type(next(iter(namesakes.values()))))
-        if len({getattr(record, slot.attribute) for record in namesakes.values()}) > 1
-    ]
+def _namesake(entry: Node, values: dict[str, Any], shipped: list[Any], telling: list[Slot]) -> Any:
+    name, told = fold(values.get("name", "")), [slot.attribute for slot in telling if slot.attribute in values]
     fitting = [
-        place
-        for place, record in namesakes.items()
-        if all(
-            values[slot.attribute] == getattr(record, slot.attribute) for slot in telling if slot.attribute in values
-        )
+        one for one in shipped if fold(one.name) == name and all(getattr(one, key) == values[key] for key in told)
     ]
-    if telling and len(fitting) != 1:
-        ways = [f"{telling[0].key}: {getattr(record, telling[0].attribute)}" for record in namesakes.values()]
+    if len(fitting) > 1 and telling:
+        ways = [f"{telling[0].key}: {getattr(record, telling[0].attribute)}" for record in fitting]
         raise entry.refusal(f"The table has more than one of this name; say which, with {listed(ways, 'or')}.")
-    return fitting[0]
+    return fitting[0] if fitting else None

@@ -1,11 +1,15 @@
 """The tables in force for a campaign."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from gm_console.core.game import Game
 from gm_console.core.system import AnySystem
 from gm_console.core.tables import TableSpec
 from gm_console.storage.shipped import shipped_table
+
+if TYPE_CHECKING:
+    from gm_console.files.nodes import Node
 
 T = TypeVar("T")
 
@@ -20,10 +24,16 @@ class CampaignTables:
         self._house: dict[str, Any] = {}
         if (folder / HOUSE_RULES).exists():
             # Imported here, so that a campaign without house rules never pays for the reader.
-            from gm_console.files.amending import amended_tables
             from gm_console.files.parsing import parse_file
 
-            self._house = amended_tables(system, parse_file(folder / HOUSE_RULES))
+            self.amend(parse_file(folder / HOUSE_RULES))
+
+    def amend(self, rules: "Node") -> None:
+        from gm_console.files.amending import amended_tables
+
+        # Tables name each other's entries, so they are read once to learn the names and again to look them up.
+        self._house = amended_tables(self._system, rules)
+        self._house = amended_tables(self._system, rules, Game(self._system, self._system.campaign_type(), self))
 
     def get(self, spec: TableSpec[T]) -> T:
         table: T = self._house[spec.name] if spec.name in self._house else shipped_table(self._system, spec)

@@ -8,31 +8,35 @@ import msgspec.inspect as shapes
 
 from gm_console.core import limits
 from gm_console.core.fields import AUTOMATIC, TRUTH, spellings
+from gm_console.core.game import AnyGame
 from gm_console.core.names import Unknown, find, fold, valid_name
 from gm_console.core.state import Record
 from gm_console.core.text import count, listed, shorten, whole_number
 from gm_console.files.nodes import FileRefusal, Node
 from gm_console.files.parsing import twice
-from gm_console.files.slots import Slots, bare, is_optional, is_reference, slots_of
+from gm_console.files.slots import Slots, among, bare, is_optional, is_reference, slots_of
 
-# Stands for a character who has left the campaign. It cannot be a name, and no character has its id.
-GONE, GONE_ID = "?", 0
+# Those who have left the campaign are ?, ??, ??? and so on, which cannot be names. Their ids are below zero.
+GONE = "?"
 NOTHING = ("", "-", "–", "—", "none", AUTOMATIC)
 
 
 class Reader:
-    def __init__(self, ids: Mapping[str, int] | None = None) -> None:
-        """`ids` gives the id for each name that may be referred to."""
+    def __init__(self, ids: Mapping[str, int] | None = None, game: AnyGame | None = None) -> None:
+        """`ids` gives each character's id by name. With a `game`, names of spells, books and the like are looked up."""
+        self._game = game
         self._names = ids or {}
         self._ids = {fold(name): key for name, key in self._names.items()}
 
-    def read(self, node: Node, shape: shapes.Type) -> Any:
-        kind = bare(shape)
+    def read(self, node: Node, shape: shapes.Type, vocabulary: str = "") -> Any:
+        kind, vocabulary = bare(shape), among(shape) or vocabulary
         if is_optional(shape) and _says_nothing(node, shape):
             return None
         if is_reference(shape):
             return self._reference(node)
         match kind:
+            case shapes.StrType() if vocabulary and self._game and node.text():
+                return choice(node, self._game.system.vocabulary(self._game, vocabulary), vocabulary)
             case shapes.StrType():
                 return node.text()
             case shapes.IntType():
@@ -44,9 +48,10 @@ class Reader:
             case shapes.StructType():
                 return self.record(node, kind.cls)
             case shapes.ListType():
-                return _sized(node, kind, [self.read(item, kind.item_type) for item in _items(node, kind.item_type)])
+                items = _items(node, kind.item_type)
+                return _sized(node, kind, [self.read(item, kind.item_type, vocabulary) for item in items])
             case shapes.DictType():
-                return _sized(node, kind, self._mapping(node, kind))
+                return _sized(node, kind, self._mapping(node, kind, vocabulary))
             case shapes.UnionType():
                 return self._either(node, kind)
         raise TypeError(f"A file cannot hold {kind}")
@@ -65,15 +70,18 @@ class Reader:
 
     def _reference(self, node: Node) -> int:
         name = node.text()
-        if name != GONE and fold(name) not in self._ids:
+        if set(name) == {GONE}:
+            return -len(name)
+        if fold(name) not in self._ids:
             raise node.refusal(str(Unknown(name, self._names, "character")))
-        return self._ids.get(fold(name), GONE_ID)
+        return self._ids[fold(name)]
 
-    def _mapping(self, node: Node, shape: shapes.DictType) -> dict[Any, Any]:
+    def _mapping(self, node: Node, shape: shapes.DictType, vocabulary: str) -> dict[Any, Any]:
         entries = node.entries() if not isinstance(node.value, list) else _numbered(node, shape)
         places: dict[Any, Node] = {}
         for entry in entries:
-            if (first := places.setdefault(self.read(entry.part(entry.key), shape.key_type), entry)) is not entry:
+            key = self.read(entry.part(entry.key), shape.key_type, vocabulary)
+            if (first := places.setdefault(key, entry)) is not entry:
                 raise twice(first, entry)
         return {key: self.read(entry, shape.value_type) for key, entry in places.items()}
 

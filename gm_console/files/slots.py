@@ -103,6 +103,25 @@ def named_record(shape: shapes.Type) -> type | None:
     return item.cls if isinstance(item, shapes.StructType) and "name" in slots_of(item.cls).by_attribute else None
 
 
-def choice_slots(record: type) -> list[Slot]:
-    """The slots with a fixed set of values. They tell namesakes apart: the cleric's Light from the magic-user's."""
-    return [slot for slot in slots_of(record) if isinstance(bare(slot.shape), shapes.LiteralType)]
+def among(shape: shapes.Type) -> str:
+    """The name of the system's vocabulary that the text in this value must come from, if any."""
+    return str((shape.extra or {}).get("among", "")) if isinstance(shape, shapes.Metadata) else ""
+
+
+def telling_slots(table: Iterable[Any]) -> list[Slot]:
+    """What tells all the namesakes in a shipped table apart, as `list` does the cleric's Light and the magic-user's."""
+    by_name: dict[str, list[Any]] = {}
+    for record in table:
+        by_name.setdefault(fold(record.name), []).append(record)
+    groups = [records for records in by_name.values() if len(records) > 1]
+    return [
+        slot
+        for slot in (slots_of(type(groups[0][0])) if groups else ())
+        if isinstance(bare(slot.shape), shapes.LiteralType)
+        and all(len({getattr(record, slot.attribute) for record in group}) == len(group) for group in groups)
+    ]
+
+
+def identity(record: Any, telling: Iterable[Slot]) -> tuple[Any, ...]:
+    """Equal for two records that cannot both be in one table."""
+    return fold(record.name), *(getattr(record, slot.attribute) for slot in telling)

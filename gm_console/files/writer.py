@@ -19,11 +19,12 @@ class Writer:
     def __init__(self, names: Mapping[int, str]) -> None:
         """`names` gives the name for each character's id."""
         self._names = names
+        self._gone: dict[int, str] = {}
 
     def data(self, value: Any, shape: shapes.Type) -> Any:
         kind = bare(shape)
         if value is not None and is_reference(shape):
-            return self._names.get(value, GONE)
+            return self._names.get(value) or self._gone.setdefault(value, GONE * (len(self._gone) + 1))
         if isinstance(value, Struct):
             return self.record(value, slots_of(type(value)))
         if isinstance(value, list) and isinstance(kind, shapes.ListType):

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gm_console.core.game import AnyGame
-from gm_console.core.names import fold
-from gm_console.core.state import Prepared
+from msgspec.structs import replace
+
+from gm_console.core.game import AnyGame, Game
+from gm_console.core.state import Prepared, RandomTable
 from gm_console.files.nodes import Node
 from gm_console.files.parsing import twice
 from gm_console.files.reader import Reader, build
-from gm_console.files.slots import choice_slots, named_record
+from gm_console.files.slots import identity, named_record, telling_slots
 from gm_console.transfer.layout import EXACT, PREPARED, content_sections, state_slots
 from gm_console.transfer.rehearsal import Rehearsal
 from gm_console.transfer.sheets import Progress, add_characters
@@ -19,39 +20,51 @@ def add_contents(game: AnyGame, sections: Mapping[str, Node], progress: Progress
     """Returns how many entries each section brought."""
     # What the GM wrote down stands, like a forced command: a veteran need not fit the limits on a new character.
     game.forced = True
-    added = {}
-    for section in content_sections(game.system):
-        if section not in sections:
-            continue
-        node, before = sections[section], len(getattr(game.state, section))
-        if section == "characters":
-            add_characters(game, node.items(), progress)
-        elif section == "encounters":
-            _add_encounters(game, node.items())
-        elif section == "notes":
-            _add_notes(game, node)
-        else:
+    before = {section: len(getattr(game.state, section)) for section in content_sections(game.system)}
+    _add_inventions(game, {name: sections[name].items() for name in game.system.collections if name in sections})
+    if "characters" in sections:
+        add_characters(game, sections["characters"].items(), progress)
+    if "encounters" in sections:
+        _add_encounters(game, sections["encounters"].items())
+    if "tables" in sections:
+        entries = sections["tables"].items()
+        _add_named(game, "tables", entries, [Reader().record(entry, RandomTable) for entry in entries])
+    if "notes" in sections:
+        _add_notes(game, sections["notes"])
+    return {section: len(getattr(game.state, section)) - amount for section, amount in before.items()}
+
+
+def _add_inventions(game: AnyGame, collections: Mapping[str, Sequence[Node]]) -> None:
+    """They may name each other, so they are read into a copy first, in which the second reading looks names up."""
+    state = replace(game.state, **{section: list(getattr(game.state, section)) for section in collections})
+    draft = Game(game.system, state, game.tables)
+    for reader, into in (Reader(), draft), (Reader(game=draft), game):
+        for section, entries in collections.items():
             kind = named_record(state_slots(game.system).by_attribute[section].shape)
             assert kind
-            entries = node.items()
-            _add_named(game, section, entries, [Reader().record(entry, kind) for entry in entries])
-        added[section] = len(getattr(game.state, section)) - before
-    return added
+            _add_named(
+                into, section, entries, [reader.record(entry, kind) for entry in entries], _shipped(game, section)
+            )
 
 
-def _add_named(game: AnyGame, section: str, entries: Sequence[Node], records: Sequence[Any]) -> None:
-    held = getattr(game.state, section)
-    taken = {fold(record.name): record.name for record in held}
+def _shipped(game: AnyGame, collection: str) -> list[Any]:
+    return [record for spec in game.system.tables if spec.name == collection for record in game.table(spec)]
+
+
+def _add_named(
+    game: AnyGame, section: str, entries: Sequence[Node], records: Sequence[Any], shipped: Sequence[Any] = ()
+) -> None:
+    """A record may stand in for one that is `shipped`, and then takes its spelling."""
+    held, telling = getattr(game.state, section), telling_slots(shipped)
+    taken, spelt = ({identity(record, telling): record.name for record in table} for table in (held, shipped))
     places: dict[tuple[Any, ...], Node] = {}
     for entry, record in zip(entries, records, strict=True):
-        if (name := fold(record.name)) in taken:
-            raise entry.refusal(f"The campaign's {section} include {taken[name]} already; choose another name.")
-        identity = (name, *(getattr(record, slot.attribute) for slot in choice_slots(type(record))))
-        if (first := places.setdefault(identity, entry)) is not entry:
+        if (key := identity(record, telling)) in taken:
+            raise entry.refusal(f"The campaign's {section} include {taken[key]} already; choose another name.")
+        if (first := places.setdefault(key, entry)) is not entry:
             raise twice(first, entry)
+        record.name = spelt.get(key, record.name)
     held += records
-    # A system keeps its indexes of spells and monsters here.
-    game.memo.clear()
 
 
 def _add_encounters(game: AnyGame, entries: Sequence[Node]) -> None:

@@ -8,7 +8,6 @@ from gm_console.core.errors import Refusal
 from gm_console.core.fields import TRUTH
 from gm_console.core.game import AnyGame
 from gm_console.core.system import AnySystem
-from gm_console.files.amending import amended_tables
 from gm_console.files.house_rules import HOUSE_RULES, CampaignTables
 from gm_console.files.nodes import Node
 from gm_console.files.parsing import parse_file
@@ -60,12 +59,15 @@ def _require_vacant(folder: Path) -> None:
 
 def _house_rules(system: AnySystem, folder: Path, node: Node | None) -> bytes:
     """The folder's own or the file's, checked here so that a refusal names the file that the GM wrote."""
-    if not (folder / HOUSE_RULES).exists():
-        return yaml_text(node.data()).encode() if node and amended_tables(system, node) else b""
-    if node and node.data() != parse_file(folder / HOUSE_RULES).data():
-        raise node.refusal(f"{folder} has a {HOUSE_RULES} of its own; keep one set of house rules, not both.")
-    CampaignTables(system, folder)
-    return (folder / HOUSE_RULES).read_bytes()
+    tables, own = CampaignTables(system, folder), folder / HOUSE_RULES
+    if own.exists():
+        if node and node.data() != parse_file(own).data():
+            raise node.refusal(f"{folder} has a {HOUSE_RULES} of its own; keep one set of house rules, not both.")
+        return own.read_bytes()
+    if not node:
+        return b""
+    tables.amend(node)
+    return yaml_text(node.data()).encode()
 
 
 def _fill(game: AnyGame, sections: Mapping[str, Node], progress: Progress) -> None:

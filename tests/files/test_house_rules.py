@@ -63,6 +63,13 @@ def test_only_makes_the_entries_the_whole_table(tmp_path):
     assert [kind.name for kind in classes] == ["Fighter", "Cleric"]
 
 
+def test_a_name_from_another_table_is_looked_up(tmp_path):
+    mages, text = load_system("war-mages"), "spells: [{name: Sleet, dice: 1d6, book: %s}]"
+    assert tables_with(tmp_path, text % "NOVICE", mages)["spells"][-1].book == "Novice"
+    with pytest.raises(Refusal, match="line 1, spells > Sleet > book: There is no book"):
+        tables_with(tmp_path, text % "cookery", mages)
+
+
 def test_a_file_of_comments_changes_nothing(tmp_path):
     assert tables_with(tmp_path, "# none yet\n") == {}
 

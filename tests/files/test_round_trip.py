@@ -14,7 +14,7 @@ from gm_console.core.summary import pane_lines
 from gm_console.core.targets import SIDES
 from gm_console.core.text import clean, printable
 from gm_console.files.parsing import parse
-from gm_console.files.reader import GONE_ID, Reader
+from gm_console.files.reader import Reader
 from gm_console.files.slots import bare, is_optional, is_reference, slots_of
 from gm_console.files.writer import Writer, yaml_text
 from gm_console.table import Bug
@@ -42,7 +42,7 @@ NAMES = TEXTS.filter(lambda name: fold(name) and fold(name) not in SIDES and len
 def renumbered(value, shape, ids):
     kind = bare(shape)
     if value is not None and is_reference(shape):
-        return ids.get(value, GONE_ID)
+        return ids.get(value, 0)
     if isinstance(value, msgspec.Struct):
         return {s.attribute: renumbered(getattr(value, s.attribute), s.shape, ids) for s in slots_of(type(value))}
     if isinstance(value, list):
@@ -112,6 +112,14 @@ def test_any_text_survives(desk, night, system, names, texts):
     assert assert_round_trip(desk, original).table.state.notes == texts
 
 
+def passes_its_check(record):
+    try:
+        record.check()
+    except Refusal:
+        return False
+    return True
+
+
 def values_of(shape):
     """Any value of a type, whether or not play could bring it about."""
     kind = bare(shape)
@@ -131,6 +139,7 @@ def values_of(shape):
             values = st.dictionaries(values_of(kind.key_type), values_of(kind.value_type), max_size=1)
         case shapes.StructType():
             values = st.builds(kind.cls, **{slot.attribute: values_of(slot.shape) for slot in slots_of(kind.cls)})
+            values = values.filter(passes_its_check)
         case _:
             values = st.sampled_from(AWKWARD)
     return st.none() | values if is_optional(shape) else values
@@ -161,6 +170,12 @@ def test_an_encounter_that_names_a_removed_character_is_kept(desk):
     night = desk.open(examples()["wessex"])
     night("remove Morgause")
     assert "Morgause" in assert_round_trip(desk, night).refused("start The Belfry")
+
+
+def test_those_who_have_left_stay_distinct_in_a_tourney(desk, night):
+    night = night("war-mages", *(f"new {name}" for name in ("Ann", "Bob", "Cat", "Dan")), "tourney party")
+    night("remove Ann,Bob,Cat")
+    assert assert_round_trip(desk, night).table.state.tourney
 
 
 def test_house_rules_travel_with_the_export(desk):

@@ -94,6 +94,23 @@ def test_a_refused_import_changes_nothing(desk, night, written, typed, reason):
     assert (export_yaml(night.table), night.table.store.length) == before
 
 
+def test_an_invention_stands_in_for_its_shipped_namesake(desk):
+    night = desk.load("system: wessex\nmonsters: [{name: GOBLIN, hp: 40}]\nplay: [add 1 goblin]")
+    assert night["Goblin 1"]["hp"] == 40
+
+
+def test_two_inventions_share_a_name_only_as_shipped_ones_do(desk):
+    spells = "system: wessex\nspells:\n- {name: Hush, level: 1}\n- {name: Hush, level: 1, %s}"
+    assert len(desk.load(spells % "list: cleric").table.state.spells) == 2
+    assert "given on line 3" in desk.refused(spells % "kind: word")
+
+
+def test_an_invention_may_name_one_that_comes_later_in_any_case(desk):
+    text = "system: wizards-weapons\nfamilies: [{name: Bog, effects: [{name: Call, summons: %s}]}]\ncreatures: Mud Imp"
+    assert desk.load(text % "mud imp").table.state.families[0].effects[0].summons == "Mud Imp"
+    assert "line 2, families > Bog > effects > Call > summons" in desk.refused(text % "mud ump")
+
+
 def test_the_limits_on_a_new_character_do_not_bind_a_file(desk):
     night = desk.load("system: wessex\ncharacters: [{name: Mab, class: magic-user, armour: plate mail}]")
     assert night.sheet("Mab").armour == "Plate mail"

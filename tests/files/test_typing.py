@@ -90,6 +90,12 @@ def test_names_that_yaml_takes_for_other_things_stay_names(desk, system):
     assert list(night.table.state.by_name()) == names
 
 
+@pytest.mark.parametrize("spells", ["burn 3, Light", "[Burn 3, Light]", "{Burn: '3', light: }", "[Burn: 3, Light]"])
+def test_spells_with_levels_may_be_a_line_a_list_or_a_mapping(desk, spells):
+    night = desk.load(f"system: wizards-weapons\ncharacters:\n- name: Mab\n  spells: {spells}")
+    assert night["Mab"]["spells"] == {"Burn": 3, "Light": 1}
+
+
 MISTAKES = {
     "a repeated key": ("    hp: 5\n", "    hp: 5\n    HP: 6\n", "line 10, characters > Éowyn > HP", "line 9"),
     "two spellings": ("    hp: 5\n", "    armor: Leather\n", "line 18, characters > Éowyn > armour", "line 9"),
