@@ -65,7 +65,7 @@ def _worth_telling(times: list[str]) -> list[str]:
 
 def _sentence(line: Line) -> str:
     # Lines run on within a bullet, so each needs its stop.
-    text = _escaped(line.text + "." * line.text[-1:].isalnum())
+    text = _escaped(line.text if line.text.endswith((".", "!", "?")) else f"{line.text}.")
     return f"**{text}**" if line.kind in _HIGHLIGHTS else text
 
 

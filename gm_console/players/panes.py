@@ -59,9 +59,8 @@ def _fighter_row(fighter: Fighter) -> Row:
 
 
 def _sheet_pane(sheet: Sheet, key: int) -> Pane:
-    # Spells come before the figures, since they are what players ask about.
-    blocks = sorted(sheet.blocks, key=lambda block: not block.rows)
-    rows = [text_row(effect, "warn") for effect in sheet.effects] + [row for one in blocks for row in _block_rows(one)]
+    rows = [text_row(effect, "warn") for effect in sheet.effects]
+    rows += [row for block in sheet.blocks for row in _block_rows(block)]
     return Pane(f"{sheet.name}, {sheet.subtitle}", rows, about=key)
 
 

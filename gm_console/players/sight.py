@@ -6,6 +6,7 @@ It holds no ids, counters or times of saving, so an action that players cannot s
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gm_console.core.secrecy import Censor
 from gm_console.core.state import Character, Side
@@ -50,11 +51,16 @@ def players_sight(table: Table) -> Sight:
     return Sight(
         title=censor.masked(state.title),
         header=[part for part in table.system.header(game) if not censor.gives_away(part)],
-        party=party_sheets(game),
+        party=[_magic_first(sheet) for sheet in party_sheets(game)],
         order=[_fighter(who, who in holders, censor) for who in visible],
         turn=_turn_text(holders, visible),
         log=_recent_lines(table),
     )
+
+
+def _magic_first(sheet: Sheet) -> Sheet:
+    """On a small screen spells come before the figures, since they are what players ask about."""
+    return replace(sheet, blocks=sorted(sheet.blocks, key=lambda block: not (block.rows or block.title == "Magic")))
 
 
 def _fighter(who: Character, acting: bool, censor: Censor) -> Fighter:

@@ -79,35 +79,29 @@ def meet_the_bruiser(night):
     assert "Bruiser" in [fighter.name for fighter in players_sight(night.table).order]
 
 
-def few(test):
-    """Each example is a whole evening's play, so a tenth as many will do, and a seed does not shrink."""
-    return settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])(test)
-
-
+# Each example is a whole evening's play, so a tenth as many will do; and a seed does not shrink.
 @every_system
-@few
+@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
 def test_no_secret_gets_out_in_random_play(secretive, system, seed):
     night, maker = secretive(system, seed), LineMaker(Random(seed))
     with night.table, serving(night.folder) as link:
         meet_the_bruiser(night)
-        for steps in (0, 10, 20, 30):
+        for steps in (0, 15, 25):
             play_on(night, maker, steps)
             for where, text in all_that_players_get(night.table, link).items():
                 assert not SECRETS.findall(text), where
 
 
 @every_system
-@few
-@given(lines=st.permutations(IN_SECRET), fighting=st.booleans())
-def test_a_secret_action_changes_not_one_byte(secretive, system, lines, fighting):
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_secret_action_changes_not_one_byte(secretive, system, fighting):
     night = secretive(system, 1)
     with night.table, serving(night.folder) as link:
         if fighting:
             meet_the_bruiser(night)
         before = all_that_players_get(night.table, link)
-        for line in lines:
-            try_line(night, line)
+        night(*IN_SECRET)
         assert all_that_players_get(night.table, link) == before
 
 

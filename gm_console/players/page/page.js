@@ -64,11 +64,9 @@ function entries(block) {
 }
 
 function fullSheet(sheet) {
-  // Spells come before the figures, since they are what players ask about.
   return [
     make("div", `panel hero ${isActing(sheet) ? "acting" : ""}`, vitals(sheet)),
-    ...sheet.blocks.filter((block) => block.rows.length).map((block) => panel(block.title, entries(block))),
-    ...sheet.blocks.filter((block) => !block.rows.length).map((block) => panel(block.title, pairs(block))),
+    ...sheet.blocks.map((block) => panel(block.title, block.rows.length ? entries(block) : pairs(block))),
   ];
 }
 
@@ -114,7 +112,8 @@ function drawOrder() {
     return node;
   };
   const list = make("ol", "", sight.order.map(row));
-  part("order").replaceChildren(...(sight.order.length ? [panel("Turn order", list)] : []));
+  const title = sight.turn ? "Turn order" : "In the encounter";
+  part("order").replaceChildren(...(sight.order.length ? [panel(title, list)] : []));
   const current = list.querySelector("[aria-current=true]");
   if (current) list.scrollTo(current.offsetLeft - list.clientWidth / 3, current.offsetTop - list.clientHeight / 3);
 }
