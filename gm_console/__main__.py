@@ -1,3 +1,3 @@
 from gm_console.cli import main
 
-main()
+main(prog_name="gm-console")

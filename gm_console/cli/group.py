@@ -1,5 +1,6 @@
 """The command group, and what all its subcommands share."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,9 @@ class _Group(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """A game master's console. With no command, reopens the last campaign."""
+    # A terminal that lacks an arrow must not turn a saved action into an error.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     if context.invoked_subcommand is None:
         open_console(None)
 

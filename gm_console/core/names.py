@@ -89,11 +89,15 @@ def beginning_with(query: str, names: Iterable[str]) -> list[str]:
     if stem and stem != wanted:
         numbered = [name for name in starting if fold(name)[len(fold(name).rstrip(_DIGITS)) :] == wanted[len(stem) :]]
         lettered = [name for name in starting if fold(name).startswith(wanted) and fold(name)[-1] not in _DIGITS]
-        return beginning_with(re.sub(r"[\W\d]+$", "", query), numbered) or lettered
-    if found := [name for name in starting if fold(name).startswith(wanted)]:
+        return _begun(stem, re.sub(r"[\W\d]+$", "", query), numbered) or lettered
+    return _begun(wanted, query, starting)
+
+
+def _begun(wanted: str, query: str, names: list[str]) -> list[str]:
+    if found := [name for name in names if fold(name).startswith(wanted)]:
         return found
     words = [fold(word) for word in query.split()]
-    return [name for name in starting if len(words) > 1 and _word_by_word(words, name.split())]
+    return [name for name in names if len(words) > 1 and _word_by_word(words, name.split())]
 
 
 def _word_by_word(beginnings: list[str], words: list[str]) -> bool:

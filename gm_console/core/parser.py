@@ -12,7 +12,7 @@ from gm_console.core.grammar import ABSENT, Command, Part, Scope
 from gm_console.core.names import Ambiguous, Unknown, beginning_with
 from gm_console.core.system import AnySystem
 from gm_console.core.text import clean, listed, shorten
-from gm_console.core.words import spans, split_dice
+from gm_console.core.words import spans, split_dice, unquote
 
 _MOST_ATTEMPTS = 400
 _CURLY_QUOTES = str.maketrans("“”", '""')
@@ -180,7 +180,7 @@ def parse(game: AnyGame, line: str) -> Parsed:
     first, *others = [reading for reading in readings if reading.exact] or readings
     for other in others:
         if (other.command.handler, other.values) != (first.command.handler, first.values):
-            ways = " or ".join(" ".join(f'"{shorten(text)}"' for text in one.texts) for one in (first, other))
+            ways = " or ".join(" ".join(f'"{shorten(unquote(text))}"' for text in one.texts) for one in (first, other))
             raise Refusal(f"That reads two ways, {ways}; type the names in full, or in double quotes.")
     return Parsed(first.command, first.values, tokens, forced)
 

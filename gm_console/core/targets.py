@@ -35,6 +35,8 @@ class Who(Arg):
             raise Refusal(f'"{shorten(name)}" names several, and this takes one character.')
         if not roster:
             raise Refusal("There is nobody here yet; make a character with new.")
+        # A closing quote ends a name, so words beyond it make this the less likely reading.
+        scope.exact &= '"' not in text or text[0] == text[-1] == '"'
         return scope.find(name, roster, "character")
 
     @staticmethod
@@ -87,7 +89,9 @@ class _Group(Who):
         return [scope.find(f"{match[1]} {number}", roster, "character") for number in range(first, last + 1)]
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        return [*super().offered(scope), *(side for side in SIDES if scope.game.state.side(side))]
+        state = scope.game.state
+        sides = [side for side in SIDES.values() if any(map(self.offer, state.side(side)))]
+        return [*super().offered(scope), *sides]
 
 
 class Targets(Several):

@@ -34,7 +34,7 @@ class ConsoleApp(App[Refusal]):
     #header { height: 1; }
     #bar { height: 4; }
     Overlay { align: center middle; background: $background 55%; }
-    .medium { width: 92%; max-width: 96; height: 85%; max-height: 28; }
+    .medium { width: 92%; max-width: 96; height: 28; max-height: 90%; }
     .large { width: 100%; max-width: 156; height: 100%; max-height: 44; }
     """
 

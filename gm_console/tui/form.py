@@ -109,7 +109,12 @@ class SheetForm(Dialog):
             value = [Span(text, "strong") if text else Span(placeholder, "dim")]
         line = fit([*label, *value], width - 1, "on-cursor" * (at == self.at))
         errors = wrap([Span(f"  {error}", "bad")], width - 1, indent=2, most=4) if error else []
-        return [[span._replace(click=go) for span in line], *errors]
+        whole = (
+            wrap([Span(f"  {text}", "dim")], width - 1, indent=2, most=6)
+            if at == self.at and len(text) >= width - _LABEL - 2
+            else []
+        )
+        return [[span._replace(click=go) for span in line], *whole, *errors]
 
     def _columns(self, width: int, height: int) -> list[list[Line]]:
         """Groups of fields flow down each column, whole where they fit."""

@@ -41,9 +41,16 @@ class Guide(Picker):
 
     def _choices(self, line: str) -> list[Option]:
         play = self._play
+        completions = play.table.complete(line, play.selected, _MOST_CHOICES)
+        if len(completions) == 1 and (keyword := completions[0]).label.endswith(" …"):
+            # A lone "on" is no choice at all, so go straight to what follows it.
+            following = play.table.complete(keyword.line, play.selected, _MOST_CHOICES)
+            completions = [
+                Completion(one.line, keyword.label[:-1] + one.label, one.detail) for one in following
+            ] or completions
         options = [
             Option(one.label, one.detail, partial(self._extend, one), partial(self._explain, one), closes=False)
-            for one in play.table.complete(line, play.selected, _MOST_CHOICES)
+            for one in completions
         ]
         runnable = play.table.preview(line, play.selected).runnable
         if runnable or not options:

@@ -59,6 +59,8 @@ class Picker(Dialog):
         self.list = RowList(every_row=True)
         self.options: Sequence[Option] = ()
         self._first_row = 0
+        if not callable(options):
+            self.styles.height = len(options) + _EXPLANATION_LINES + 4 + (len(message) + 59) // 60
         self.set_text(text)
 
     def set_text(self, text: str) -> None:

@@ -46,7 +46,7 @@ class RowList:
         last, way = len(self.rows) - 1, 1 if step > 0 else -1
         start = self.top if self.cursor is None else max(0, min(last, self.cursor + step))
         for index in range(start, last + 1 if way > 0 else -1, way)[:_MOST_SKIPPED]:
-            if index != self.cursor and (self.every_row or choosable(self.rows[index])):
+            if 0 <= index <= last and index != self.cursor and (self.every_row or choosable(self.rows[index])):
                 self.cursor = self.wanted = index
                 return
         self.scroll(step)

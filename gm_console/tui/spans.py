@@ -78,7 +78,7 @@ def chip(key: str, label: str, click: Click) -> Line:
 def rule(corners: str, title: str, note: Span, width: int, tone: str, title_tone: str = "title bold") -> Line:
     """A border between two corners, with a title at its left and, if there is room, a note at its right."""
     # A note that can be clicked says how much is out of sight, so its first word always has room.
-    kept = cell_len(note.text.partition(" ")[0]) + 2 if note.click else 0
+    kept = cell_len(note.text.partition(" ")[0]) + 2 if note.click and note.text else 0
     heading = f" {clip(title, width - 6 - kept)} " if title else ""
     room = width - 4 - cell_len(heading)
     text = f" {clip(note.text, room - 2)} " if note.text and room >= min(16, cell_len(note.text) + 2) else ""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gm_console.core.errors import Refusal
-from gm_console.core.grammar import Arg, Scope
+from gm_console.core.grammar import Arg, Choice, Scope
 from gm_console.core.names import Unknown, fold
-from gm_console.core.targets import Actor, Who
+from gm_console.core.targets import Actor, Targets, Who
 from gm_console.core.text import shorten, whole_number
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import grimoire
@@ -87,6 +87,25 @@ class SpellName(Arg):
         if own_either_way(scope.game, who, way):
             return " ".join(filter(None, standing_text(scope.game, who, grimoire.standing(scope.game, who, way))))
         return f"level {way.spell.level}: {way.form.text}"
+
+
+class SpellTargets(Targets):
+    """Offers the other side first for a spell that harms, and the caster's own for any other."""
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        caster, form = _caster(scope), scope.values["spell"].form
+        harms = bool(form.damage or form.hit_dice or (form.save and not form.willing))
+        choices, roster = (
+            super().choices(partial, scope, len(scope.game.state.characters) + 2),
+            scope.game.state.by_name(),
+        )
+
+        def unlikely(choice: Choice) -> tuple[bool, bool]:
+            name = choice.label.removeprefix("+ ")
+            who = roster.get(name)
+            return bool(who and who.alive == form.raises), ((who.side if who else name) == caster.side) == harms
+
+        return sorted(choices, key=unlikely)[:most]
 
 
 class Bonus(Arg):

@@ -5,10 +5,17 @@ from collections.abc import Sequence
 from gm_console.core.arguments import Number
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Commands
-from gm_console.core.targets import Actor, Targets
+from gm_console.core.targets import Actor
 from gm_console.core.words import quote
 from gm_console.systems.wessex import casting, grimoire, stats
-from gm_console.systems.wessex.commands.arguments import ActingCaster, Caster, SpellName, own, own_either_way
+from gm_console.systems.wessex.commands.arguments import (
+    ActingCaster,
+    Caster,
+    SpellName,
+    SpellTargets,
+    own,
+    own_either_way,
+)
 from gm_console.systems.wessex.grimoire import Way
 from gm_console.systems.wessex.spell_effects import checked_targets
 from gm_console.systems.wessex.state import Sheet, WessexGame
@@ -38,7 +45,7 @@ def _require_overcaster(game: WessexGame, who: Sheet) -> None:
     aliases=["c"],
     who=ActingCaster(),
     spell=_OWN_SPELL,
-    targets=Targets(),
+    targets=SpellTargets(),
 )
 def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     _require_known(game, who, spell)
@@ -51,7 +58,7 @@ def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()
     "read Aldric Fireball @3 5",
     who=ActingCaster(),
     spell=SpellName(),
-    targets=Targets(),
+    targets=SpellTargets(),
 )
 def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     _require_overcaster(game, who)
@@ -68,7 +75,7 @@ def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()
     "scroll Aldric Fly on Aldric",
     who=Actor(),
     spell=SpellName(any_list=True),
-    targets=Targets(),
+    targets=SpellTargets(),
 )
 def scroll(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     kind = stats.class_of(game, who)

@@ -78,7 +78,7 @@ def _idle_buttons(game: WessexGame, foes: bool) -> list[Row]:
         ]
     return [
         text_row("No encounter."),
-        *[button(f"Award {state.earned:,} XP", "xp party earned")] * bool(state.earned),
+        *[button(f"Award {state.earned:,} XP", "xp party earned")] * bool(state.earned and state.side("party")),
         button("Add foes", "add", more=True),
         *[button("Start a prepared encounter", "start", more=True)] * bool(state.encounters),
         button("Dungeon turn", "turn"),

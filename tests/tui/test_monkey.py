@@ -1,0 +1,52 @@
+"""Random keys, clicks and resizes. MONKEY_STEPS sets how many for each system."""
+
+import os
+from random import Random
+
+import pytest
+from rich.cells import cell_len
+from textual import events
+
+from gm_console import transfer
+from gm_console.core.summary import summary
+from gm_console.systems import FOLDERS
+from gm_console.table import Table
+from tests.tui.driver import console
+
+STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
+KEYS = [
+    *["enter", "tab", "down"] * 5,
+    *["escape", "up", "ctrl+n"] * 2,
+    *("shift+tab", "left", "right", "pageup", "pagedown", "home", "backspace", "ctrl+w", "ctrl+c"),
+    *("ctrl+z", "ctrl+y", "ctrl+p", "ctrl+f", "ctrl+t", "f1", "f2", "f3", "f4", "f5"),
+]
+TYPED = [*'acdfmnr 1269@=,"[李', "d ", "c ", "add ", "set ", "look ", "end", "help", "theme ", "e\u0301\x1b"]
+
+
+def mouse(app, kind, x, y, button=1):
+    app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+
+
+@pytest.mark.parametrize("system", FOLDERS)
+async def test_monkey(tmp_path, system):
+    folder, random = tmp_path / "campaign", Random(f"{system} {STEPS}")
+    transfer.create_from_file(folder, transfer.examples()[system])
+    async with console(folder) as gm:
+        gm.app.exit = gm.app.list_campaigns = lambda *_: None
+        for _ in range(STEPS):
+            roll, x, y = random.random(), random.randrange(gm.app.size.width), random.randrange(gm.app.size.height)
+            if roll < 0.4:
+                gm.send(*random.choices(KEYS, k=random.randint(1, 4)))
+            elif roll < 0.55:
+                gm.send(*random.choice(TYPED))
+            elif roll < 0.9:
+                for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
+                    mouse(gm.app, kind, x, y, 3 if roll > 0.87 else 1)
+            elif roll < 0.97:
+                mouse(gm.app, random.choice([events.MouseScrollDown, events.MouseScrollUp]), x, y)
+            else:
+                await gm.pilot.resize_terminal(*random.choice([(80, 24), (120, 36), (200, 50), (33, 9), (8, 3)]))
+            await gm.pilot.pause(0)
+        await gm.settle()
+        assert {cell_len(line) for line in gm.lines} == {gm.app.size.width}
+        assert summary(gm.app.table.game()) == summary(Table(folder, write=False).game())

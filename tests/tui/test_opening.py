@@ -1,0 +1,67 @@
+import asyncio
+
+import pytest
+
+from gm_console import transfer
+from gm_console.storage.backups import list_backups
+from gm_console.systems import FOLDERS, load_system
+from gm_console.table import Table
+from gm_console.tui.app import ConsoleApp
+from tests.tui.driver import console
+
+
+async def until(gm, happened):
+    for _ in range(500):
+        if happened():
+            return
+        await asyncio.sleep(0.02)
+    pytest.fail(f"It never happened:\n{gm.text}")
+
+
+@pytest.mark.parametrize("system", FOLDERS)
+async def test_the_first_run_offers_each_example_and_the_next_reopens_it(system):
+    shipped = transfer.examples()[system].read_bytes()
+    async with console(size=(80, 24)) as gm:
+        await gm.click(f"Example: {load_system(system).title}")
+        await gm.enter("note remember me")
+        await until(gm, lambda: gm.app.preferences.recent)
+    async with console() as gm:
+        assert "remember me" in gm.text
+    assert transfer.examples()[system].read_bytes() == shipped
+
+
+@pytest.mark.parametrize("system", FOLDERS)
+async def test_a_new_campaign_says_what_to_do_next(system):
+    async with console() as gm:
+        await gm.click(f"New: {load_system(system).title}")
+        await gm.enter("My [b]Fens")
+        assert "My [b]Fens" in gm.lines[0] and "› New" in gm.text
+
+
+async def test_a_second_console_is_offered_the_read_only_view(folder):
+    with Table(folder) as writer:
+        writer.run("add 1 orc as Lurker hidden=yes")
+        async with console(folder) as gm:
+            assert "Once the other console is closed" in gm.text
+            await gm.click("Watch it")
+            writer.run("init each lurker=9 al=2 brom=1")
+            writer.run("d brom 5")
+            await until(gm, lambda: "7/12" in gm.text)
+            assert "Lurker" not in gm.text
+
+
+async def test_a_damaged_campaign_is_offered_its_backup(folder):
+    async with console(folder) as gm:
+        await until(gm, lambda: list_backups(folder))
+    (folder / "campaign.json").write_bytes(b"")
+    async with console(folder) as gm:
+        assert "empty" in gm.text
+        await gm.click("Restore")
+        assert gm["Brom"]["hp"] == 12
+
+
+async def test_a_folder_without_a_campaign_ends_with_a_sentence(tmp_path):
+    app = ConsoleApp(tmp_path)
+    async with app.run_test():
+        pass
+    assert "There is no campaign" in str(app.return_value)

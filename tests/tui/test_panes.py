@@ -1,0 +1,112 @@
+import pytest
+from rich.cells import cell_len
+
+from gm_console.table import Table
+from tests.tui.driver import console
+
+SIZES = [(80, 24), (120, 36)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_day_of_magic_by_mouse_alone(folder, size):
+    async with console(folder, size) as gm:
+        await gm.click("Memorise:", "Sleep", "Web", "Knock", "Esc")
+        assert gm.app.table.state.by_name()["Aldric"].memorised == ["Sleep", "Knock"]
+        await gm.click("Sleep", "Do it", "Sleep", "Do it", "fail")
+        await gm.click("Web", " 4 ")
+        assert gm["Aldric"]["locked_levels"] == [2]
+        assert gm["Aldric"]["spells"]["Sleep"]["status"] == "locked"
+        await gm.click("New day")
+        assert gm["Aldric"]["spells"]["Sleep"]["status"] == "free"
+        await gm.click("undo")
+        assert gm["Aldric"]["locked_levels"] == [2]
+
+
+async def test_a_fight_by_keys_alone(folder):
+    async with console(folder, (80, 24)) as gm:
+        await gm.enter("a 2 orc hp=5")
+        await gm.press("f5", "6", "enter", "tab", "tab")
+        await gm.press("down", "down", "enter", "enter", "down", "down", "enter")
+        assert sorted(gm[orc]["hp"] for orc in ("Orc 1", "Orc 2")) == [2, 5]
+        assert "✓ damage Orc" in gm.text and "THAC0 19" in gm.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_odds_and_stakes_show_without_a_keypress(folder, size):
+    async with console(folder, size) as gm:
+        row = next(line for line in gm.lines if "Knock" in line)
+        assert "8+ 42%" in row and ("locks L2" in row or "locks level 2" in row)
+
+
+async def test_the_form_edits_mid_fight_and_everything_agrees(folder):
+    async with console(folder) as gm:
+        await gm.enter("init each brom=6 al=1")
+        await gm.press("f2")
+        await gm.click("Maximum")
+        await gm.press("0", "enter")
+        assert "max_hp must be" in gm.lines[gm.find("Maximum")[1] + 1]
+        await gm.press(*"20", "enter")
+        assert gm.text.count("12/20") == 3
+    assert Table(folder, write=False).state.by_name()["Brom"].max_hp == 20
+
+
+async def test_the_form_for_a_new_character(folder):
+    async with console(folder, (80, 24)) as gm:
+        await gm.press("f3", *"Brom")
+        assert "already someone" in gm.text
+        await gm.press(*"wen", "down")
+        await gm.click("Class", "Cleric", "⏎ save", "Tab")
+        assert gm["Bromwen"]["class"] == "Cleric"
+
+
+@pytest.mark.parametrize("name", ["[/] Bob", "李明", "Bob [poisoned]", "[@click=app.quit]X[/]"])
+async def test_a_name_shows_as_typed_everywhere(folder, name):
+    async with console(folder, (200, 50)) as gm:
+        await gm.enter(f'new "{name}" class=elf', "")
+        await gm.press("tab")
+        await gm.enter(f'init each "{name}"=9 al=1 brom=1')
+        assert gm.text.count(name) >= 5
+        for key in ("f2", "ctrl+f", "f4"):
+            await gm.press(key)
+            assert name in gm.text
+            assert {cell_len(line) for line in gm.lines} == {200}
+            await gm.press("escape")
+        await gm.press("ctrl+p", *name)
+        assert gm.text.count(name) >= 2
+
+
+async def test_the_palette_finds_reference_and_builds_commands(folder):
+    async with console(folder) as gm:
+        await gm.press("ctrl+p", *"owl b")
+        assert "Bear hug" in gm.text
+        await gm.press("escape", "ctrl+p", *"light", "enter")
+        await gm.click("Brom", "Lantern")
+        assert "Lantern 24 turns" in gm.lines[0]
+
+
+async def test_help_follows_the_focus(folder):
+    async with console(folder) as gm:
+        await gm.press("f1")
+        assert "Help · The command bar" in gm.text
+        await gm.press("escape", "tab", "f1")
+        assert "Help · Party" in gm.text
+
+
+async def test_the_log_is_searched_and_filtered(folder):
+    async with console(folder) as gm:
+        await gm.enter("d brom 1", "d al 1", "day", "d brom 2", "log TAKES")
+        assert "3 lines" in gm.text
+        await gm.press("f2", *"brom", "enter")
+        assert "2 lines" in gm.text
+        await gm.press("f3", *"day 1", "enter")
+        assert "Brom takes 1" in gm.text and "Brom takes 2" not in gm.text
+
+
+async def test_sound_after_a_resize(folder):
+    async with console(folder) as gm:
+        before = gm.lines
+        for size in [(80, 24), (20, 6), (200, 50), (120, 36)]:
+            await gm.pilot.resize_terminal(*size)
+            await gm.settle()
+            assert {cell_len(line) for line in gm.lines} == {size[0]}
+        assert gm.lines == before
