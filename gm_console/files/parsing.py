@@ -160,6 +160,11 @@ def _syntax_refusal(composer: _Composer, content: bytes, error: yaml.MarkedYAMLE
     if "\t" in line[: len(line) - len(line.lstrip("\t -"))]:
         key, colon, _ = line.strip("\t -").partition(":")
         return composer.refusal_at(number + 1, "This line is indented with a tab; use spaces.", key if colon else "")
+    if (pasted := content.find(":\u00a0".encode())) >= 0 and (above := content.count(b"\n", 0, pasted)) in (
+        number - 1,
+        number,
+    ):
+        return composer.refusal_at(above + 1, "A no-break space follows the colon; type an ordinary space there.")
     hint = next((hint for sign, hint in _HINTS.items() if sign in said), "check the indentation and any quotes")
     return composer.refusal_at(number + 1, f"This is not YAML ({said}); {hint}.")
 

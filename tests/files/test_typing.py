@@ -105,6 +105,7 @@ MISTAKES = {
     "out of range": ("str: 9", "str: 19", "line 10, characters > Éowyn > str", "3 to 18"),
     "a list for a value": ("level: 2", "level: [2]", "line 7, characters > Éowyn > level", "one value"),
     "a tab": ("    level", "\tlevel", "line 7, characters > Éowyn > level", "tab"),
+    "a pasted space": ("system: ", "system:\u00a0", "line 1", "no-break space"),
     "an unknown spell": (" [Sleep]", "\n    - Sleep\n    - Slep", "line 24, characters > Éowyn > memorised", "Sleep?"),
     "a rule of the system": ("hp: 5", "hp: 9", "line 9, characters > Éowyn > hp", "maximum"),
     "a gap in a table": ("1d2", "1d3", "line 26, tables > Weather", "3 has no rows"),
