@@ -27,7 +27,7 @@ class Options(Record, kw_only=True):
         about("Points", "Points to spend: more make a Touch or a Dart stronger", aliases=["points", "faith"]),
     ] = None
     resist: Annotated[bool | None, about("Resist", "Whether the targets resist")] = None
-    undead: Annotated[Literal["flee", "damage"] | None, about("Undead", "Whether they flee or take damage")] = None
+    outcome: Annotated[Literal["flee", "damage"] | None, about("Outcome", "Whether undead flee or take damage")] = None
 
 
 def _require_granted(game: WizardsGame, who: Sheet, entry: Entry) -> None:
@@ -84,36 +84,44 @@ def _aimed(game: WizardsGame, who: Sheet, spell: Spell, named: Sequence[Sheet]) 
     return targets
 
 
-def _routed_by_damage(game: WizardsGame, spell: Spell, chosen: str | None) -> bool:
-    if not spell.routs:
-        if chosen:
-            raise FieldRefusal("undead", f"{spell.name} gives the undead no such choice; leave undead= off.")
-        return False
-    question = f"{spell.name}: do they flee, or take {spell.routs} damage?"
-    return (chosen or game.choose(question, ["flee", "damage"])) != "flee"
+def _resisters(casting: Casting, named: Sequence[Sheet], resist: bool | None) -> list[Sheet]:
+    """Unless the GM says, the other side resists, and anyone resists damage."""
+    return [
+        target
+        for target in named
+        if target.alive and (casting.harms or target.side != casting.caster.side if resist is None else resist)
+    ]
 
 
-def _stakes(
-    game: WizardsGame, casting: Casting, dice: int, targets: Sequence[Sheet], resisters: Sequence[Sheet]
-) -> str:
+def _resistance_odds(game: WizardsGame, casting: Casting, resisters: Sequence[Sheet], verb: str) -> str:
+    def chance(target: Sheet) -> str:
+        dice = traits.resistance(game, target)
+        return barrier(game, casting, target) or f"{dice}d {percent(chances.outscores(dice, casting.pool))}"
+
+    odds = [f"{target.name} {chance(target)}" for target in resisters[:_MOST_NAMED]]
+    odds += ["…"] * (len(resisters) > _MOST_NAMED)
+    return f" To {verb} it, against {casting.pool}d: {', '.join(odds)}." * bool(odds)
+
+
+def _routs_by_damage(game: WizardsGame, casting: Casting, named: Sequence[Sheet], options: Options) -> bool:
     spell = casting.spell
-    does = f"{dice}d damage" if dice else f"heals {spell.heal}" if spell.heal else spell.duration
-    does = f"{spell.routs} damage" if casting.harms and spell.routs else does
+    if not spell.routs:
+        if options.outcome:
+            raise FieldRefusal("outcome", f"{spell.name} has no choice of outcome; leave outcome= off.")
+        return False
+    odds = _resistance_odds(game, casting, _resisters(casting, named, options.resist), "resist")
+    return (options.outcome or game.choose(f"Flee, or take {spell.routs}?{odds}", ["flee", "damage"])) != "flee"
+
+
+def _promise(game: WizardsGame, casting: Casting, dice: int, targets: Sequence[Sheet]) -> str:
+    """What the effect does if nobody resists."""
+    spell = casting.spell
     if dice and len(targets) == 1 and not barrier(game, casting, targets[0]):
         stopped = armour.rating(game, targets[0]) if game.rule("armour_stops_spells") == "yes" else 0
-        felling = wounds.chance_to_fell(game, dice, targets[0], stopped)
-        does += felling + " unresisted" * bool(felling and resisters)
-    odds = [
-        f"{target.name} {barrier(game, casting, target) or _resisting(game, casting, target)}"
-        for target in resisters[:_MOST_NAMED]
-    ] + ["…"] * (len(resisters) > _MOST_NAMED)
-    resisted = f" To {'halve' if casting.harms else 'negate'} it, against {casting.pool}d: {', '.join(odds)}."
-    return f"{spell.name}{f': {does}' * bool(does)}.{resisted * bool(resisters)}"
-
-
-def _resisting(game: WizardsGame, casting: Casting, target: Sheet) -> str:
-    dice = traits.resistance(game, target)
-    return f"{dice}d {percent(chances.outscores(dice, casting.pool))}"
+        return f"{dice}d damage{wounds.chance_to_fell(game, dice, targets[0], stopped)}."
+    if casting.harms:
+        return f"{f'{dice}d' if dice else spell.routs} damage."
+    return f"Heals {spell.heal}." if spell.heal else f"Lasts {spell.duration}." * bool(spell.duration)
 
 
 def _roll_effect(game: WizardsGame, casting: Casting, dice: int, stakes: str) -> None:
@@ -153,15 +161,11 @@ def cast(game: WizardsGame, who: Sheet, entry: Entry, named: Sequence[Sheet], op
     _require_granted(game, who, entry)
     cost, targets = _cost(game, who, entry, options.mp), _aimed(game, who, spell, named)
     held = grimoire.level_held(who, entry.family)
-    harms = _routed_by_damage(game, spell, options.undead) or spell.damage > 0
-    casting = Casting(who, spell, spell.power or held, traits.dice_for(who.brains) + held, harms)
-    resisters = [
-        target
-        for target in named
-        if target.alive and (harms or target.side != who.side if options.resist is None else options.resist)
-    ]
-    dice = spell.damage and spell.damage + cost - entry.level
-    stakes = _stakes(game, casting, dice, targets, resisters)
+    casting = Casting(who, spell, spell.power or held, traits.dice_for(who.brains) + held, spell.damage > 0)
+    casting.harms |= _routs_by_damage(game, casting, named, options)
+    resisters, dice = _resisters(casting, named, options.resist), entry.damage_dice(cost)
+    odds = _resistance_odds(game, casting, resisters, "halve" if casting.harms else "negate")
+    stakes = (_promise(game, casting, dice, targets) + odds).strip()
     _pay(game, who, entry, cost, named)
     deed = game.events[-1]
     _roll_effect(game, casting, dice, stakes)

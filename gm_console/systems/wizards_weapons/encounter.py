@@ -5,8 +5,11 @@ from itertools import cycle
 
 from gm_console.core import roster, timers
 from gm_console.core.errors import Refusal
+from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import fallen
 from gm_console.systems.wizards_weapons.state import Engagement, Fight, Sheet, WizardsGame
+from gm_console.systems.wizards_weapons.traits import combat_pool
+from gm_console.systems.wizards_weapons.weapons import item_called
 
 FLEEING = "Fleeing"
 
@@ -34,6 +37,8 @@ def next_round(game: WizardsGame, why: str = "") -> None:
 
 def close(game: WizardsGame) -> None:
     everyone = list(game.state.characters.values())
+    if fled := [who for who in game.state.side("foes") if who.effect(FLEEING) and not who.defeated]:
+        game.offer("Count those who fled as defeated", f"defeat {','.join(quote(who.name) for who in fled[:20])}")
     for who in everyone:
         who.fought_by, who.defeated = [], who.defeated and not who.alive
         if who.aid_until:
@@ -72,17 +77,28 @@ def engage(game: WizardsGame, left: Sequence[Sheet], right: Sequence[Sheet]) -> 
     return fresh
 
 
+def out_of_it(who: Sheet) -> bool:
+    return who.defeated or who.hidden or who.effect(FLEEING) is not None
+
+
+def _hangs_back(game: WizardsGame, who: Sheet) -> bool:
+    weapon = item_called(game, who.weapon)
+    return bool(who.spells) or (weapon is not None and weapon.kind == "bow")
+
+
 def engage_everyone(game: WizardsGame) -> list[Engagement]:
-    """Pair off all who are free, and deal those left over into the smallest melees. Returns what changed."""
+    """Pair off all who are free, and deal those left over into the smallest melees. Returns what changed.
+
+    The best pools meet first. Archers and Sorcerers are paired last, and do not gang up.
+    """
     state, fight = game.state, running(game)
     busy = {key for engagement in fight.engagements for key in engagement.members}
-    party, foes = (
-        [who.id for who in state.side(side) if who.id not in busy and not who.effect(FLEEING)]
-        for side in ("party", "foes")
-    )
+    free = [who for who in state.characters.values() if who.active and who.id not in busy and not out_of_it(who)]
+    free.sort(key=lambda who: (_hangs_back(game, who), -combat_pool(game, who)))
+    party, foes = ([who.id for who in free if who.side == side] for side in ("party", "foes"))
     pairs = min(len(party), len(foes))
     fight.engagements += _paired(party[:pairs], foes[:pairs])
-    spare = state.sheets(party[pairs:] + foes[pairs:])
+    spare = [who for who in state.sheets(party[pairs:] + foes[pairs:]) if not _hangs_back(game, who)]
     openings = [
         allies
         for engagement in sorted(fight.engagements, key=lambda engagement: len(engagement.members))

@@ -32,8 +32,8 @@ class Gang(Struct):
 
 def gang_name(members: Sequence[Sheet]) -> str:
     if len(members) > 2:
-        return f"{members[0].name} +{len(members) - 1}"
-    return "+".join(who.name for who in members)
+        return f"{members[0].name} & {len(members) - 1} more"
+    return " & ".join(who.name for who in members)
 
 
 def gang_pool(game: WizardsGame, members: Sequence[Sheet]) -> int:
@@ -47,19 +47,20 @@ def melee(game: WizardsGame, engagements: Sequence[Engagement]) -> None:
     if again := next((key for key in fighters if key in fight.exchanged), None):
         encounter.next_round(game, f" begins, as {state.characters[again].name} fights again")
     fight.exchanged += fighters
-    for engagement in engagements:
+    for place, engagement in enumerate(engagements, 1):
         left, right = (
             Gang(members, gang_pool(game, members), weapons.melee_blow(game, members[0]))
             for members in (state.sheets(engagement.left), state.sheets(engagement.right))
         )
-        _exchange(game, left, right, last=engagement is engagements[-1])
+        note = f" ({place} of {len(engagements)})" * (len(engagements) > 1)
+        _exchange(game, left, right, note, last=place == len(engagements))
 
 
 def shot(game: WizardsGame, who: Sheet, target: Sheet, weapon: Item | None) -> None:
     encounter.running(game)
     shooter = Gang([who], combat_pool(game, who), weapons.blow(game, who, weapon))
     note = f" ({weapon.name}, {weapons.reach(who, weapon)} ft)" if weapon and weapon.range else ""
-    _exchange(game, shooter, Gang([target], combat_pool(game, target), None), last=True, note=note)
+    _exchange(game, shooter, Gang([target], combat_pool(game, target), None), note, last=True)
 
 
 def _stakes(left: Gang, right: Gang, note: str) -> str:
@@ -69,8 +70,8 @@ def _stakes(left: Gang, right: Gang, note: str) -> str:
         pools = f"{left.name} {left.dice}d at {right.name} {right.dice}d{note}"
         return f"{pools}: hit {percent(hit)}, miss {percent(1 - hit)}."
     return (
-        f"{left.name} {left.dice}d vs {right.name} {right.dice}d: win {percent(odds.win)}, lose {percent(odds.lose)}, "
-        f"both hit {percent(odds.both)}, miss {percent(odds.neither)}."
+        f"{left.name} {left.dice}d vs {right.name} {right.dice}d{note}: win {percent(odds.win)}, "
+        f"lose {percent(odds.lose)}, both hit {percent(odds.both)}, miss {percent(odds.neither)}."
     )
 
 
@@ -89,7 +90,7 @@ def _threat(game: WizardsGame, blow: Blow, target: Sheet) -> str:
     return f"{blow.dice}d{f' − {rating}' * bool(rating)}{wounds.chance_to_fell(game, blow.dice, target, rating)}"
 
 
-def _exchange(game: WizardsGame, left: Gang, right: Gang, *, last: bool, note: str = "") -> None:
+def _exchange(game: WizardsGame, left: Gang, right: Gang, note: str, *, last: bool) -> None:
     left_pool, right_pool = (Pool(gang.name, gang.dice, gang.leader, "") for gang in (left, right))
     facing = ((left, right), (right, left))
     threats = [f"{one.leader.name} {_threat(game, one.blow, other.leader)}" for one, other in facing if one.blow]
@@ -109,7 +110,8 @@ def _exchange(game: WizardsGame, left: Gang, right: Gang, *, last: bool, note: s
     if not hits:
         miss = f"{left.name} and {right.name} both miss" if right.blow else f"{left.name} misses {right.name}"
         # Only after the last exchange can a further token be nothing but damage dice.
-        unused = "".join(_unused(game, one.leader, one.blow) for one in (left, right) if one.blow and last)
+        waiting = game.dice.tokens or game.dice.answers
+        unused = "".join(_unused(game, one.leader, one.blow, waiting) for one in (left, right) if one.blow and last)
         game.say(f"{miss} ({result.score()}).{unused}", *left.members, *right.members, public=f"{miss}.")
     if result.outcome in ("win", "lose"):
         fight, winners = encounter.running(game), left if result.outcome == "win" else right
@@ -118,11 +120,11 @@ def _exchange(game: WizardsGame, left: Gang, right: Gang, *, last: bool, note: s
         experience.tally(game, [(who, who.combat) for who in fresh], "won an exchange", game.events[first_line])
 
 
-def _unused(game: WizardsGame, who: Sheet, blow: Blow) -> str:
+def _unused(game: WizardsGame, who: Sheet, blow: Blow, waiting: Sequence[str]) -> str:
     """Take damage dice that were typed ahead and not needed. Any other token is left for whatever follows."""
     damage = Damage(game, blow.dice, who)
     try:
-        damage.read(next(iter(game.dice.tokens), ""))
+        damage.read(next(iter(waiting), ""))
     except Refusal:
         return ""
     return f" The damage dice {game.dice.spare(damage)} go unused."
@@ -134,7 +136,8 @@ def _strike(game: WizardsGame, who: Sheet, blow: Blow, target: Sheet, deed: str,
         spent = ward is not None and ward.effect.name == obstacle and ward.spell.ward == "one hit"
         if ward and spent:
             target.effects.remove(ward.effect)
-        text = f"{deed} ({score}): stopped by {obstacle}{', which is spent' * spent}.{_unused(game, who, blow)}"
+        unused = _unused(game, who, blow, game.dice.tokens)
+        text = f"{deed} ({score}): stopped by {obstacle}{', which is spent' * spent}.{unused}"
         game.say(text, who, target, public=f"{deed}, to no effect.")
         return
     stakes = f"{deed} ({score}){f' with the {blow.weapon}' * bool(blow.weapon)}: {_threat(game, blow, target)}."

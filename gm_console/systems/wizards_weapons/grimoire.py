@@ -25,6 +25,9 @@ class Entry(Struct):
     def reserve(self) -> Reserve:
         return "mp" if self.family.kind == "magic" else "faith"
 
+    def damage_dice(self, cost: int) -> int:
+        return self.spell.damage and self.spell.damage + cost - self.level
+
 
 def families(game: WizardsGame, kind: FamilyKind | None = None) -> dict[str, Family]:
     """The campaign's own replace printed ones of the same name."""

@@ -27,7 +27,7 @@ class Sheet(Character, kw_only=True):
     max_hp: Annotated[
         int,
         Meta(ge=1, le=limits.NUMBER),
-        about("Body", "Hit points when unhurt; 2d6", group="Health", aliases=["body", "max"]),
+        about("Body", "Hit points when unhurt; 2d6", group="Attributes", aliases=["body", "max"]),
     ] = 1
 
     brawn: Annotated[Score, about("Brawn", "Adds damage dice; 2d6", group="Attributes")] = 7

@@ -26,7 +26,7 @@ def chance_to_fell(game: WizardsGame, dice: int, who: Sheet, stopped: int) -> st
 def wound(game: WizardsGame, source: Sheet, who: Sheet, damage: int, text: str, public: str, *, armoured: bool) -> None:
     """Deal `damage`, and log the working after `text`. Players get figures only for one of the party."""
     rating = armour.rating(game, who) if armoured else 0
-    through, working, dented = max(0, damage - rating), str(damage), 0 < rating <= damage
+    through, working, dented = max(0, damage - rating), f"{damage} damage", 0 < rating <= damage
     if rating:
         working = f"{damage} − armour {rating}{f' (now {rating - 1})' * dented} = {through}"
     if dented:

@@ -1,13 +1,12 @@
 """Arguments that several commands share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 
 from msgspec import Struct
 
 from gm_console.core.arguments import Named
-from gm_console.core.fields import Field, fields_of
-from gm_console.core.game import AnyGame
+from gm_console.core.fields import fields_of
 from gm_console.core.grammar import Choice, Scope
 from gm_console.core.settings import Settings
 from gm_console.core.targets import Actor, Targets, Who
@@ -56,14 +55,12 @@ class Opponent(Who):
         return opponents.choices(partial, scope, most) or super().choices(partial, scope, most)
 
 
-def options_of(record: type[Struct]) -> Settings:
+class Options(Settings):
     """`key=value` for the fields of a record, which are read off it only when first needed."""
-    read = cache(lambda: fields_of(record))
 
-    def fields(_: AnyGame) -> Mapping[str, Field]:
-        return read()
-
-    return Settings(fields)
+    def __init__(self, record: type[Struct]) -> None:
+        fields = cache(lambda: fields_of(record))
+        super().__init__(lambda _: fields())
 
 
 def equipment(offer: Callable[[Scope], list[Item]]) -> Named:

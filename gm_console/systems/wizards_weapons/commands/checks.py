@@ -13,7 +13,7 @@ from gm_console.core.settings import Setting, values_of
 from gm_console.core.state import Record, about
 from gm_console.core.text import percent
 from gm_console.systems.wizards_weapons import chances, experience, traits
-from gm_console.systems.wizards_weapons.commands.arguments import Actors, Opponent, options_of
+from gm_console.systems.wizards_weapons.commands.arguments import Actors, Opponent, Options
 from gm_console.systems.wizards_weapons.pools import Pool, contest, roll_pool
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import ATTRIBUTES
@@ -82,7 +82,7 @@ def _opposed(game: WizardsGame, who: Sheet, trait: str, rival: Sheet, answer: st
     "test Wren stealth vs Orc 1 with brains",
     who=Actors(),
     trait=_TRAIT,
-    need=options_of(_Difficulty),
+    need=Options(_Difficulty),
     rival=Opponent(),
     answer=_TRAIT,
 )

@@ -83,7 +83,7 @@ def engage(game: WizardsGame, left: Sequence[Sheet], right: Sequence[Sheet]) -> 
     _announce(game, encounter.engage(game, left, right))
 
 
-@command("engage", "Pairs off everyone who is free. Those left over gang up.")
+@command("engage", "Pairs off everyone who is free. Those left over gang up, except archers and Sorcerers.")
 def engage_all(game: WizardsGame) -> None:
     if not (changed := encounter.engage_everyone(game)):
         raise Refusal("Nobody is free with an enemy to face; add foes, or name a melee with engage A vs B.")

@@ -16,7 +16,7 @@ from gm_console.core.settings import Setting, Settings, values_of
 from gm_console.core.state import Record, about
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import grimoire
-from gm_console.systems.wizards_weapons.commands.arguments import options_of
+from gm_console.systems.wizards_weapons.commands.arguments import Options
 from gm_console.systems.wizards_weapons.grimoire import Entry
 from gm_console.systems.wizards_weapons.state import WizardsGame
 from gm_console.systems.wizards_weapons.tables import TOP_LEVEL, Cap, Deity, Family, FamilyKind, Spell
@@ -44,7 +44,7 @@ def _keep(game: WizardsGame, family: Family) -> None:
     "Defines a family of magic or religion by its effects' names. spell gives each its numbers.",
     'family Storm effects="Static, Shock, Bolt, Thunder, Tempest"',
     name=Name(lambda scope: grimoire.families(scope.game)),
-    fields=options_of(_Outline),
+    fields=Options(_Outline),
 )
 def define_family(game: WizardsGame, name: str, fields: Sequence[Setting]) -> None:
     old, given = grimoire.families(game).get(name), values_of(game, list(fields))
@@ -76,7 +76,7 @@ def define_family(game: WizardsGame, name: str, fields: Sequence[Setting]) -> No
     "Changes what an effect does in this campaign.",
     "spell Enchant duration=1 day",
     effect=Named("effect", lambda scope: grimoire.book(scope.game)),
-    fields=options_of(Spell),
+    fields=Options(Spell),
 )
 def change_spell(game: WizardsGame, effect: Entry, fields: Sequence[Setting]) -> None:
     values = values_of(game, list(fields), lambda field: getattr(effect.spell, field.attribute))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gm_console.core.grammar import Arg, Commands, Scope
-from gm_console.core.names import Unknown, fold
+from gm_console.core.errors import Refusal
+from gm_console.core.grammar import Arg, Choice, Commands, Scope
+from gm_console.core.names import Unknown, beginning_with, fold
 from gm_console.core.settings import Setting, values_of
 from gm_console.core.targets import Actor
+from gm_console.core.text import listed
 from gm_console.core.words import unquote
 from gm_console.systems.wizards_weapons import casting, grimoire
-from gm_console.systems.wizards_weapons.commands.arguments import Likeliest, opponent_of, options_of
+from gm_console.systems.wizards_weapons.commands.arguments import Likeliest, Options, opponent_of
 from gm_console.systems.wizards_weapons.grimoire import RESERVES, Entry
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.reference import gist
@@ -28,6 +30,10 @@ class _Effect(Arg):
         try:
             entry: Entry = scope.find(name, book if fold(name) in map(fold, book) else self._own(scope), "effect")
         except Unknown:
+            for family in grimoire.families(scope.game).values():
+                if fold(family.name) == fold(name) and not beginning_with(name, book):
+                    effects = listed((spell.name for spell in family.effects), "or")
+                    raise Refusal(f"{family.name} is a family; cast one of its effects: {effects}.") from None
             entry = scope.find(name, book, "effect")
         return entry
 
@@ -50,17 +56,48 @@ def _likely_target(scope: Scope) -> Callable[[Sheet], bool]:
     return lambda other: other.active and (spell.story or other.side == who.side)
 
 
+class _Targets(Likeliest):
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        choices = super().choices(partial, scope, most)
+        area = scope.values["effect"].spell.aim == "area"
+        return choices if area else [choice for choice in choices if not choice.label.startswith("+ ")]
+
+
+class _Options(Options):
+    """Offers only what matters to this effect, each with its value, and no more points than the caster has."""
+
+    def __init__(self) -> None:
+        super().__init__(casting.Options)
+
+    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
+        who, entry = scope.values["who"], scope.values["effect"]
+        costs = range(entry.level + 1, grimoire.points(who, entry.reserve) + 1) if entry.spell.grows else ()
+        offers = {f"mp={cost}": f"{entry.damage_dice(cost)}d damage" for cost in costs}
+        if entry.spell.routs:
+            offers |= {"outcome=flee": "they run", "outcome=damage": f"they take {entry.spell.routs}"}
+        if scope.values.get("targets"):
+            offers |= {"resist=no": "nobody resists", "resist=yes": "every target resists"}
+        head, space, word = partial.rpartition(" ")
+        return [
+            Choice(f"{head}{space}{offer}", offer, detail)
+            for offer, detail in offers.items()
+            if offer.startswith(word.lower()) and offer.partition("=")[0] not in head and (not head or "=" in head)
+        ][:most]
+
+
 @command(
     "cast [WHO] EFFECT [on TARGETS] [OPTIONS]",
-    "Casts a spell or a prayer. mp= spends more, resist=yes|no overrides, and undead=flee|damage picks.",
+    "Casts a spell or a prayer. mp= spends more, resist=yes|no overrides, and outcome=flee|damage picks for undead.",
     "cast Sel Fire Dart on Troll 1 mp=5",
     aliases=["c"],
     who=Actor(lambda who: who.active and bool(who.spells or who.religion)),
     effect=_Effect(),
-    targets=Likeliest(_likely_target),
-    options=options_of(casting.Options),
+    targets=_Targets(_likely_target),
+    options=_Options(),
 )
 def cast(
     game: WizardsGame, who: Sheet, effect: Entry, targets: Sequence[Sheet] = (), options: Sequence[Setting] = ()
 ) -> None:
-    casting.cast(game, who, effect, targets, casting.Options(**values_of(game, list(options))))
+    # In a group, those whom the effect is not for are skipped: g1-4 still serves once one of them is dead.
+    fitting = [target for target in targets if target.alive != bool(effect.spell.revives)]
+    casting.cast(game, who, effect, fitting or targets, casting.Options(**values_of(game, list(options))))

@@ -6,7 +6,7 @@ from gm_console.core.view import Action, Cell, Pane, Row, Rows, button, text_row
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import armour, experience, weapons
 from gm_console.systems.wizards_weapons.experience import AWARDS_KEPT, Advance
-from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
+from gm_console.systems.wizards_weapons.state import Award, Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import EQUIPMENT, Item
 from gm_console.systems.wizards_weapons.views.cards import attacks
 from gm_console.systems.wizards_weapons.views.reference import item_use
@@ -43,8 +43,8 @@ def shop_panes(game: WizardsGame, key: int) -> list[Pane]:
     ]
 
 
-def _award_row(who: Sheet, number: int) -> Row:
-    award = who.awards[number]
+def _award_row(who: Sheet, numbered: tuple[int, Award]) -> Row:
+    number, award = numbered
     cells = [
         Cell(f"#{number}", "dim", right=True),
         Cell(f"+{award.xp:,}", "good", right=True),
@@ -71,7 +71,7 @@ def experience_panes(game: WizardsGame, key: int | None) -> list[Pane]:
     awards, raises = Rows(), Rows()
     for who in party:
         heading = text_row(f"{who.name} · {who.xp:,} XP", "magic")
-        awards.add(heading).each(sorted(who.awards, reverse=True), partial(_award_row, who))
+        awards.add(heading).each(sorted(who.awards.items(), reverse=True), partial(_award_row, who))
         awards.add(*[text_row("No awards yet.")] * (not who.awards))
         advances = sorted(experience.advances(game, who).values(), key=lambda advance: advance.price)
         shown = [advance for advance in advances if key or advance.price <= who.xp]

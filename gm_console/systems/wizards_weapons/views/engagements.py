@@ -2,10 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from gm_console.core.rows import name_cell
 from gm_console.core.text import percent
 from gm_console.core.view import Cell, Pane, Row, Rows, button, health_cells, text_row
 from gm_console.systems.wizards_weapons import chances
+from gm_console.systems.wizards_weapons.chances import Exchange
+from gm_console.systems.wizards_weapons.encounter import out_of_it
 from gm_console.systems.wizards_weapons.exchange import gang_name, gang_pool
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.figures import actions, armour_cell, pool_cell, state_cell
@@ -16,22 +20,33 @@ _HELP = (
 )
 
 
-def _row(game: WizardsGame, who: Sheet, facing: Cell, odds: str = "", *, due: bool = False) -> Row:
+def _row(game: WizardsGame, who: Sheet, facing: Cell, odds: Exchange | None = None, *, due: bool = False) -> Row:
     gauge, figures = health_cells(who, 5)
+    condition = state_cell(game, who)
+    long = short = ""
+    if odds:
+        win, lose = percent(odds.win), percent(odds.lose)
+        long, short = f"win {win} lose {lose} ", f"{win.rstrip('%')}:{lose} "
     cells = [
         name_cell(who),
-        Cell(gauge.text, gauge.tone, spare=3),
+        replace(gauge, spare=3),
         figures,
         pool_cell(game, who, spare=1),
         armour_cell(game, who, spare=2),
         facing,
-        Cell(" ".join(filter(None, [odds, state_cell(game, who).text])), "warn" if who.effects else "dim"),
+        Cell(
+            (long + condition.text).strip(),
+            condition.tone if condition.text else "dim",
+            short=(short + condition.text).strip(),
+        ),
     ]
     return Row(cells, who.id, actions(game, who), due)
 
 
 def _free_row(game: WizardsGame, who: Sheet) -> Row:
-    return _row(game, who, Cell("free" * bool(who.alive and game.state.encounter), "dim"))
+    return _row(
+        game, who, Cell(("beaten" if who.defeated else "free") * bool(who.alive and game.state.encounter), "dim")
+    )
 
 
 def _engaged_row(game: WizardsGame, place: tuple[Engagement, int]) -> Row:
@@ -42,8 +57,8 @@ def _engaged_row(game: WizardsGame, place: tuple[Engagement, int]) -> Row:
     opponents = state.sheets(ours)
     odds = chances.exchange(gang_pool(game, opponents), gang_pool(game, state.sheets(theirs)))
     due = state.encounter is not None and set(state.encounter.exchanged).isdisjoint(melee.members)
-    chance = f"{percent(odds.win).rstrip('%')}:{percent(odds.lose)}"
-    return _row(game, state.characters[key], Cell(f"vs {gang_name(opponents)}", "magic"), chance, due=due)
+    brief = f"vs {opponents[0].name}+{len(opponents) - 1}" * (len(opponents) > 1)
+    return _row(game, state.characters[key], Cell(f"vs {gang_name(opponents)}", "magic", short=brief), odds, due=due)
 
 
 def _idle_buttons(game: WizardsGame) -> list[Row]:
@@ -75,7 +90,7 @@ def engagements_pane(game: WizardsGame) -> Pane:
     rows = Rows().add(*[button("Roll every engagement", "fight")] * bool(melees))
     rows.each(places, partial(_engaged_row, game)).each(free, partial(_free_row, game))
     rows.add(
-        *[button("Pair everyone off", "engage")] * bool(free),
+        *[button("Pair everyone off", "engage")] * (not all(map(out_of_it, free))),
         *[button("Next round", "next")] * bool(fight and standing),
         button("End the encounter" if fight else "Clear the foes away", "end"),
         button("Add foes", "add", more=True),

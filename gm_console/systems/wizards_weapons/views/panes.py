@@ -3,7 +3,7 @@
 from functools import partial
 
 from gm_console.core.rows import name_cell
-from gm_console.core.view import Pane, Panes, Row, Rows, button, health_cells, text_row
+from gm_console.core.view import Cell, Pane, Panes, Row, Rows, button, health_cells, text_row
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.detail import detail_pane
 from gm_console.systems.wizards_weapons.views.engagements import engagements_pane
@@ -12,7 +12,10 @@ from gm_console.systems.wizards_weapons.views.status import status_pane
 
 
 def _party_row(game: WizardsGame, who: Sheet) -> Row:
-    cells = [name_cell(who), *health_cells(who), pool_cell(game, who), armour_cell(game, who), state_cell(game, who)]
+    gauge, figures = health_cells(who)
+    if who.aid_until is not None:
+        figures = Cell("down", "bad", right=True)
+    cells = [name_cell(who), gauge, figures, pool_cell(game, who), armour_cell(game, who), state_cell(game, who)]
     return Row(cells, who.id, actions(game, who))
 
 

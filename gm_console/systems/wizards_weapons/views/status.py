@@ -30,7 +30,7 @@ def _effect_row(game: WizardsGame, running: tuple[Sheet, Effect]) -> Row:
     charm = next((charm for charm in grimoire.charms(game, who) if charm.effect is effect), None)
     worth = Cell(charm_text(charm.spell, charm.power) if charm else "", "dim")
     clear = Action(f"Clear {effect.name}", f"clear {quote(who.name)} {quote(effect.name)}", True)
-    return _row(who, Cell(effect.name, "warn"), time_left(effect) or "held", worth, clear)
+    return _row(who, Cell(effect.name, "warn"), time_left(effect) or "held" * bool(charm), worth, clear)
 
 
 def _wear_row(game: WizardsGame, who: Sheet) -> Row:
