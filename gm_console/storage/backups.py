@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from threading import Lock
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +28,9 @@ from gm_console.storage.slots import content_of, fill_slot, prune, slots
 from gm_console.storage.snapshot import Snapshot
 from gm_console.storage.store import Store
 
+# The console backs up in a thread, and one backup's pruning would take another's unfinished folder.
+_ONE_AT_A_TIME = Lock()
+
 
 class Backup(Struct):
     path: Path  # its state file
@@ -37,10 +41,11 @@ class Backup(Struct):
 
 
 def make_backup(folder: Path, state: bytes, sealed: Sequence[str], reason: str) -> None:
-    fill_slot(folder, state, sealed, reason)
-    # The backup is made, so old ones that cannot be cleared away are no reason to refuse.
-    with suppress(OSError):
-        prune(folder)
+    with _ONE_AT_A_TIME:
+        fill_slot(folder, state, sealed, reason)
+        # The backup is made, so old ones that cannot be cleared away are no reason to refuse.
+        with suppress(OSError):
+            prune(folder)
 
 
 def _progress(folder: Path, path: Path) -> str:

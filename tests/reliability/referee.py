@@ -1,0 +1,161 @@
+"""Plays lines at a table, and checks around each one what must hold in every rule system."""
+
+from contextlib import contextmanager
+
+import msgspec
+
+from gm_console.core.changes import Unsound
+from gm_console.core.completion import complete
+from gm_console.core.errors import Incomplete, Refusal
+from gm_console.core.game import Board
+from gm_console.core.parser import parse
+from gm_console.core.rolls import Question
+from gm_console.core.summary import header_text, pane_lines, summary
+from gm_console.table import Bug, Table
+from tests.reliability.disk import state_of
+
+
+class Referee:
+    def __init__(self, folder, random):
+        self.folder, self.random = folder, random
+        self.table = Table(folder, seed=random.getrandbits(32))
+        # The states that undo and redo must bring back. None is one from before the referee came.
+        self.done = [None for logged in self.table.log() if logged.standing and logged.entry.kind != "note"]
+        self.undone = []
+        self.played = []
+        self.selected = None
+        self.retyped = 0
+
+    @contextmanager
+    def blaming(self, line):
+        """A failure names the line, and those that led to it."""
+        try:
+            yield
+        except Exception as failure:
+            failure.add_note(f"{self.table.system.name}: {line[:300]!r} after {self.played[-25:]}")
+            raise
+
+    def reopen(self):
+        state = state_of(self.table)
+        self.table.close()
+        self.table = Table(self.folder, seed=self.random.getrandbits(32))
+        assert state_of(self.table) == state
+
+    def play(self, line):
+        """Complete, preview and enter a line as the console does. Returns its outcome, or None if it is refused."""
+        with self.blaming(line):
+            table, before, length = self.table, state_of(self.table), self.table.store.length
+            table.complete(line, self.selected)
+            preview = table.preview(line, self.selected)
+            assert (state_of(table), table.store.length) == (before, length), "a preview changed something"
+            try:
+                outcome = self._enter(line)
+            except (Bug, Unsound):
+                raise
+            except Refusal as refusal:
+                assert (state_of(table), table.store.length) == (before, length), "a refusal changed something"
+                assert preview.status == "rolls" or preview.lines == [str(refusal)]
+                return None
+            assert preview.runnable, preview.lines
+            self._follow_history(before, length, preview, outcome)
+            self.played += [line] * outcome.recorded
+            self._check_follow_ups(outcome)
+            return outcome
+
+    def _enter(self, line):
+        attempt = self.table.attempt(line, self.selected, console=True)
+        while True:
+            try:
+                return self.table.execute(attempt)
+            except Question as question:
+                attempt.answers.append(self.random.choice([*question.options, *["_"] * question.roll]))
+
+    def _follow_history(self, before, length, preview, outcome):
+        store, after = self.table.store, state_of(self.table)
+        entries = [store.entry(number) for number in range(length + 1, store.length + 1)]
+        assert bool(entries) == outcome.recorded
+        expected = before
+        for entry in entries:
+            if entry.kind == "action":
+                assert entry.events, "an action left no line in the log"
+                self.done.append(before)
+                self.undone, expected = [], after
+            elif entry.kind != "note":
+                source, sink = (self.done, self.undone) if entry.kind == "undo" else (self.undone, self.done)
+                sink.append(expected)
+                expected = source.pop()
+        assert expected in (after, None)
+        if preview.status == "ready" and not any(entry.kind in ("undo", "redo") for entry in entries):
+            assert len(preview.lines) == len(outcome.events)
+            assert all(map(str.startswith, preview.lines, (event.text for event in outcome.events)))
+
+    def _check_follow_ups(self, outcome):
+        game = self.table.game()
+        for offer in outcome.offers:
+            assert_parses(game, offer)
+        if isinstance(outcome.request, Board):
+            assert_panes_work(game, outcome.request.panes(game))
+
+    def retype(self, line, outcome):
+        """Take back an action for which the console rolled, type the same dice, and expect the same."""
+        tokens = _tokens(outcome)
+        if not tokens or "@" in line or self.table.store.entry(self.table.store.length).kind != "action":
+            return
+        with self.blaming(line):
+            typed, rolled = f"{line} @{' '.join(tokens)}", state_of(self.table)
+            self.play("undo")
+            if self.table.preview(typed, self.selected).status != "ready":
+                # It also draws on chance that takes no token, or asks a question.
+                self.play("redo")
+            # A miss takes one token as its unused damage die, which shifts any that follow.
+            elif _tokens(again := self.play(typed)) == tokens:
+                assert [event.text for event in again.events] == [event.text for event in outcome.events]
+                assert state_of(self.table) == rolled
+                self.retyped += 1
+
+    def look(self, selected):
+        """Select a character, or nobody, and draw all that can be shown."""
+        self.selected = selected
+        with self.blaming("(drawing)"):
+            game, before = self.table.game(selected), state_of(self.table)
+            assert header_text(game)
+            msgspec.json.encode(summary(game))
+            who = game.state.characters.get(selected)
+            assert_panes_work(game, game.system.panes(game, who))
+            assert not who or list(game.system.card(game, who).lines())
+            next(game.system.ponder(game) or iter(()), None)
+            assert state_of(self.table) == before, "drawing changed something"
+
+    def look_at_anyone(self):
+        self.look(self.random.choice([None, *self.table.state.characters]))
+
+    def undo_and_redo_everything(self):
+        """Step by step, so that each state on the way is compared with what it was."""
+        steps = len(self.done)
+        for _ in range(steps):
+            assert self.play("undo")
+        assert not self.play("undo")
+        self.reopen()
+        assert not steps or self.play(f"redo {steps}")
+
+
+def _tokens(outcome):
+    return [roll.token for event in outcome.events for roll in event.dice]
+
+
+def assert_parses(game, action):
+    try:
+        parse(game, action.line)
+    except Refusal as refusal:
+        # What is left for the GM to finish need only be a good beginning.
+        assert action.more and (isinstance(refusal, Incomplete) or complete(game, f"{action.line} ")), (action, refusal)
+
+
+def assert_panes_work(game, panes):
+    assert list(pane_lines(panes))
+    for pane in panes:
+        assert pane.focus is None or 0 <= pane.focus < len(pane.rows)
+        for row in pane.rows:
+            assert row.who is None or row.who in game.state.characters
+        for action in dict.fromkeys(action for row in pane.rows for action in row.actions):
+            assert_parses(game, action)
