@@ -75,12 +75,12 @@ characters:
     brains: 10
     body: 12
     combat: 2
-    spells: Freeze 4, Protection 2, Wind 2
+    spells: Freeze 3, Protection 2, Wind 2
     weapon: hammer
     armour: light
     immune: cold
     gold: 35
-    notes: Opens with Turn Attack, then Icicle Darts. Keeps Ice Storm for when she is under half Body.
+    notes: Opens with Turn Attack, then Icicle Darts at mp=5. Yields when she is under half Body.
 
 encounters:
   - name: Ossuary

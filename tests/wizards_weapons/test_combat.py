@@ -156,3 +156,11 @@ def test_players_read_no_figures_of_a_foe(brawl):
         *("Orc 1 casts Fire Dart on Brom.", "Fire Dart hits Brom for 1, 10 → 9."),
         *("Round 2.", "Brom hits Orc 1.", "Orc 1 dies."),
     ]
+
+
+def test_the_end_offers_what_is_left_undone(brawl):
+    brawl("fight Cora vs o1 @0h 0h", "effect o1 Fleeing", "damage Brom 10")
+    offers = [offer.line for offer in brawl.table.run("end").offers]
+    assert offers == ["defeat Orc 1", "cast Cora First Aid on Brom"]
+    brawl(*reversed(offers))
+    assert (brawl["Cora"]["xp"], brawl["Brom"]["xp"], brawl["Brom"]["hp"]) == (11, 0, 1)

@@ -1,10 +1,11 @@
 """Rounds, and who is engaged with whom. The game has no initiative."""
 
-from collections.abc import Collection, Sequence
-from itertools import cycle
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, cycle
 
 from gm_console.core import roster, timers
 from gm_console.core.errors import Refusal
+from gm_console.core.state import Side
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import fallen
 from gm_console.systems.wizards_weapons.state import Engagement, Fight, Sheet, WizardsGame
@@ -40,9 +41,12 @@ def close(game: WizardsGame) -> None:
     if fled := [who for who in game.state.side("foes") if who.effect(FLEEING) and not who.defeated]:
         game.offer("Count those who fled as defeated", f"defeat {','.join(quote(who.name) for who in fled[:20])}")
     for who in everyone:
-        who.fought_by, who.defeated = [], who.defeated and not who.alive
+        # Those who fled can still be counted, for whoever fought them.
+        who.fought_by = who.fought_by if who.effect(FLEEING) else []
+        who.defeated = who.defeated and (not who.alive or who.effect(FLEEING) is not None)
         if who.aid_until:
             who.aid_until = 0
+            fallen.offer_aid(game, who)
     roster.dismiss(
         game, *(who for who in everyone if who.side == "party" and who.kind and who.master and not who.alive)
     )
@@ -77,7 +81,7 @@ def engage(game: WizardsGame, left: Sequence[Sheet], right: Sequence[Sheet]) -> 
     return fresh
 
 
-def out_of_it(who: Sheet) -> bool:
+def _out_of_it(who: Sheet) -> bool:
     return who.defeated or who.hidden or who.effect(FLEEING) is not None
 
 
@@ -86,16 +90,30 @@ def _hangs_back(game: WizardsGame, who: Sheet) -> bool:
     return bool(who.spells) or (weapon is not None and weapon.kind == "bow")
 
 
+def _free(game: WizardsGame, side: Side) -> Iterator[Sheet]:
+    fight = game.state.encounter
+    busy = fight.engaged if fight else set()
+    return (who for who in game.state.side(side) if who.id not in busy and not _out_of_it(who))
+
+
+def anyone_to_engage(game: WizardsGame) -> bool:
+    if any(_free(game, "party")) and any(_free(game, "foes")):
+        return True
+    fight, free = game.state.encounter, chain(_free(game, "party"), _free(game, "foes"))
+    return bool(fight and fight.engagements) and not all(_hangs_back(game, who) for who in free)
+
+
 def engage_everyone(game: WizardsGame) -> list[Engagement]:
     """Pair off all who are free, and deal those left over into the smallest melees. Returns what changed.
 
     The best pools meet first. Archers and Sorcerers are paired last, and do not gang up.
     """
     state, fight = game.state, running(game)
-    busy = {key for engagement in fight.engagements for key in engagement.members}
-    free = [who for who in state.characters.values() if who.active and who.id not in busy and not out_of_it(who)]
-    free.sort(key=lambda who: (_hangs_back(game, who), -combat_pool(game, who)))
-    party, foes = ([who.id for who in free if who.side == side] for side in ("party", "foes"))
+    busy = fight.engaged
+    party, foes = (
+        [who.id for who in sorted(free, key=lambda who: (_hangs_back(game, who), -combat_pool(game, who)))]
+        for free in (_free(game, "party"), _free(game, "foes"))
+    )
     pairs = min(len(party), len(foes))
     fight.engagements += _paired(party[:pairs], foes[:pairs])
     spare = [who for who in state.sheets(party[pairs:] + foes[pairs:]) if not _hangs_back(game, who)]
@@ -115,8 +133,7 @@ def drop_absent(game: WizardsGame) -> None:
     """The dead, the benched and the removed leave their melees."""
     if fight := game.state.encounter:
         everyone = game.state.characters
-        engaged = (key for engagement in fight.engagements for key in engagement.members)
-        if gone := {key for key in engaged if key not in everyone or not everyone[key].active}:
+        if gone := {key for key in fight.engaged if key not in everyone or not everyone[key].active}:
             disengage(fight, gone)
 
 

@@ -20,7 +20,7 @@ def health_changed(game: WizardsGame, who: Sheet, before: int, source: Sheet | N
     who.aid_until = (fight.round if fight else 0) + game.table(PROCEDURES).first_aid_rounds
     if who.earns:
         game.say(f"{who.name} falls. First Aid works {deadline(game, who)}.", who, public=True, kind="death")
-        _offer_aid(game, who)
+        offer_aid(game, who)
         return
     game.say(f"{who.name} dies.", who, public=True, kind="death")
     experience.share_defeat(game, who, game.state.sheets(who.fought_by), source)
@@ -58,8 +58,8 @@ def aid_lines(game: WizardsGame, who: Sheet) -> list[tuple[str, str]]:
     ]
 
 
-def _offer_aid(game: WizardsGame, who: Sheet) -> None:
-    for label, line in aid_lines(game, who)[:1]:
+def offer_aid(game: WizardsGame, who: Sheet) -> None:
+    for label, line in aid_lines(game, who)[:1] if who.earns else ():
         game.offer(f"{label} on {who.name}", line)
 
 
@@ -77,4 +77,4 @@ def remind(game: WizardsGame) -> None:
     for who in game.state.characters.values():
         if fight and who.aid_until == fight.round and who.earns:
             game.say(f"This is the last round for First Aid on {who.name}.", who, public=True, kind="reminder")
-            _offer_aid(game, who)
+            offer_aid(game, who)

@@ -90,8 +90,8 @@ class Sheet(Character, kw_only=True):
 class Engagement(Record):
     """Who is in melee with whom. The first on each side strikes and is struck."""
 
-    left: list[Ref]
-    right: list[Ref]
+    left: Annotated[list[Ref], Meta(min_length=1)]
+    right: Annotated[list[Ref], Meta(min_length=1)]
 
     @property
     def members(self) -> list[int]:
@@ -102,6 +102,10 @@ class Fight(Encounter, kw_only=True):
     engagements: list[Engagement] = []
     exchanged: list[Ref] = []  # have had their melee exchange this round
     winners: list[Ref] = []  # have had Combat's experience in this encounter
+
+    @property
+    def engaged(self) -> set[int]:
+        return {key for engagement in self.engagements for key in engagement.members}
 
 
 class WizardsCampaign(Campaign[Sheet, Fight], kw_only=True):

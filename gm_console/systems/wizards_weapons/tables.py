@@ -102,7 +102,9 @@ class Family(Record, kw_only=True):
 
 class Deity(Record):
     name: str
-    caps: dict[str, Cap] = {}  # the highest level granted in a family, where that is not the top
+    caps: Annotated[
+        dict[str, Cap], about("Caps", "The highest level granted; 5 unless set", among="religious family")
+    ] = {}
 
     def cap(self, family: str) -> int:
         return next((cap for name, cap in self.caps.items() if fold(name) == fold(family)), TOP_LEVEL)

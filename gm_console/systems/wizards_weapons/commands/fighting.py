@@ -93,7 +93,7 @@ def engage_all(game: WizardsGame) -> None:
 @command("disengage WHO", "Takes characters out of their melees.", "disengage Sel", who=Targets(lambda who: who.active))
 def disengage(game: WizardsGame, who: Sequence[Sheet]) -> None:
     fight = game.state.encounter
-    engaged = {key for engagement in (fight.engagements if fight else ()) for key in engagement.members}
+    engaged = fight.engaged if fight else set()
     leaving = [one for one in who if one.id in engaged]
     if not (fight and leaving):
         raise Refusal(f"There is no melee for {listed(one.name for one in who)} to leave.")

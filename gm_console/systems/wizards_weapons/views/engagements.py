@@ -9,7 +9,7 @@ from gm_console.core.text import percent
 from gm_console.core.view import Cell, Pane, Row, Rows, button, health_cells, text_row
 from gm_console.systems.wizards_weapons import chances
 from gm_console.systems.wizards_weapons.chances import Exchange
-from gm_console.systems.wizards_weapons.encounter import out_of_it
+from gm_console.systems.wizards_weapons.encounter import anyone_to_engage
 from gm_console.systems.wizards_weapons.exchange import gang_name, gang_pool
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.figures import actions, armour_cell, pool_cell, state_cell
@@ -90,7 +90,7 @@ def engagements_pane(game: WizardsGame) -> Pane:
     rows = Rows().add(*[button("Roll every engagement", "fight")] * bool(melees))
     rows.each(places, partial(_engaged_row, game)).each(free, partial(_free_row, game))
     rows.add(
-        *[button("Pair everyone off", "engage")] * (not all(map(out_of_it, free))),
+        *[button("Pair everyone off", "engage")] * anyone_to_engage(game),
         *[button("Next round", "next")] * bool(fight and standing),
         button("End the encounter" if fight else "Clear the foes away", "end"),
         button("Add foes", "add", more=True),

@@ -22,7 +22,7 @@ def armour_cell(game: WizardsGame, who: Sheet, spare: int = 0) -> Cell:
 
 def state_cell(game: WizardsGame, who: Sheet) -> Cell:
     countdown = fallen.countdown(game, who) if not (who.creature or who.benched) else ""
-    return Cell(countdown, "bad") if countdown else condition_cell(who)
+    return Cell(countdown, "bad", short=countdown.partition(" round")[0]) if countdown else condition_cell(who)
 
 
 def sides_line(game: WizardsGame, left: list[int], right: list[int]) -> str:
