@@ -53,6 +53,9 @@ def play_on(night, maker, steps):
         line = maker.sensible(night.table)
         if not TELLS_ON_PURPOSE.search(line):
             try_line(night, line)
+        # The experience for a foe's defeat may be its hit points, and that much is the party's to know.
+        if any(getattr(who, "xp", 0) > 7_000_000 for who in night.table.state.characters.values()):
+            night("undo")
 
 
 def try_line(night, line):
