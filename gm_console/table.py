@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from gm_console.core.completion import Completion
 
 
+Status = Literal["ready", "rolls", "incomplete", "unclear", "refused"]
+
+
 class Bug(Refusal):
     """A fault in the program. It costs one action."""
 
@@ -53,7 +56,7 @@ class Outcome(Struct):
 
 
 class Preview(Struct):
-    status: Literal["ready", "rolls", "incomplete", "refused"]
+    status: Status
     lines: list[str]
     field: str = ""  # the sheet's field at fault, if there is one
 
@@ -163,7 +166,10 @@ class Table:
             return Preview("rolls", [*_so_far(game), question.stakes or f"Asks: {question.prompt}"])
         except Refusal as refusal:
             field = refusal.field if isinstance(refusal, FieldRefusal) else ""
-            return Preview("incomplete" if isinstance(refusal, Incomplete) else "refused", [str(refusal)], field)
+            status: Status = (
+                "incomplete" if isinstance(refusal, Incomplete) else "refused" if game.understood else "unclear"
+            )
+            return Preview(status, [str(refusal)], field)
 
     # Acting
 

@@ -65,6 +65,9 @@ def complete(game: AnyGame, line: str, most: int = 12) -> list[Completion]:
         search.run(forms)
     except Refusal:
         return []
+    if rest.endswith(" ") and any(at == len(search.spans) for at, _ in found.values()):
+        # The last word is done with, so it is not offered again in a longer spelling.
+        found = {text: pair for text, pair in found.items() if text.lower().startswith(line.lower().rstrip())}
     # What continues the latest argument comes before what would rewrite an earlier one.
     return [completion for _, completion in sorted(found.values(), key=lambda pair: -pair[0])][:most]
 

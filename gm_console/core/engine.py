@@ -11,7 +11,7 @@ from gm_console.core.secrecy import Censor
 def play(game: AnyGame, line: str) -> Command:
     """Parse `line` and run it, changing `game.state` in place. The caller takes the changes back on any exception."""
     parsed = parse(game, line)
-    game.dice.tokens, game.forced = parsed.tokens, parsed.forced
+    game.dice.tokens, game.forced, game.understood = parsed.tokens, parsed.forced, True
     if parsed.command.kind == "action":
         act(game, lambda _: parsed.command.handler(game, **parsed.values))
     else:

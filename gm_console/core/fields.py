@@ -98,10 +98,16 @@ class Field(Struct):
             ranks[name] = self._read(game, shape.value_type, match[2] or "1")
         return ranks
 
-    def _number(self, game: AnyGame, shape: shapes.IntType, text: str) -> int:
+    def bounds(self, game: AnyGame, shape: shapes.Type | None = None) -> tuple[int, int]:
+        """The least and the most that may be typed for a number."""
+        shape = shape or self.shape
+        assert isinstance(shape, shapes.IntType)
         ends = [-limits.NUMBER if shape.ge is None else shape.ge, limits.NUMBER if shape.le is None else shape.le]
         low, high = sorted(game.system.translate(game, self.attribute, end) for end in ends)
-        number = whole_number(text)
+        return low, high
+
+    def _number(self, game: AnyGame, shape: shapes.IntType, text: str) -> int:
+        (low, high), number = self.bounds(game, shape), whole_number(text)
         if number is None or not low <= number <= high:
             span = f" from {low} to {high}" if high < limits.NUMBER else f", {low} or more" if low >= 0 else ""
             raise Refusal(f'{self.key} must be a whole number{span}, not "{shorten(text)}".')

@@ -59,6 +59,7 @@ class Game(Generic[C]):
         self.dice = dice or Roller(previewing=True)
         self.selected, self.console = selected, console
         self.forced = False
+        self.understood = False  # the line has been parsed, so any refusal is the rules' own
         self.events: list[Event] = []
         self.offers: list[Action] = []
         self.request: Board | ConsoleRequest | Rewind | None = None

@@ -1,12 +1,14 @@
 """Pane rows that every system shares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gm_console.core.game import AnyGame
 from gm_console.core.state import Character
 from gm_console.core.timers import effect_text
 from gm_console.core.view import Action, Cell, Row, text_row
 from gm_console.core.words import quote
+
+NO_BREAK = "\u00a0"
 
 
 def character_actions(who: Character) -> list[Action]:
@@ -50,7 +52,27 @@ def effect_rows(who: Character) -> list[Row]:
     ]
 
 
+def facts_row(facts: Iterable[Sequence[str]]) -> Row:
+    """Labels and their values as a paragraph, which never breaks between the two."""
+    cells = []
+    for label, *values in facts:
+        value = " ".join(values)
+        cells += [
+            Cell(f"{label} ".replace(" ", NO_BREAK), "dim"),
+            Cell(f"{value.replace(' ', NO_BREAK) if len(value) < 12 else value}  "),
+        ]
+    return Row(cells, flows=True)
+
+
 def card_rows(game: AnyGame, who: Character) -> Sequence[Row]:
     """The character's card as prose, for a detail pane with nothing better to show."""
-    _, *lines = game.system.card(game, who).lines()
-    return [text_row(line, "plain") for line in lines] + ([text_row(f"Notes: {who.notes}")] if who.notes else [])
+    rows = []
+    for section in game.system.card(game, who).sections:
+        if section.pairs:
+            rows.append(facts_row(section.rows))
+        elif section.rows:
+            rows += [
+                text_row(section.title),
+                *(text_row("  ".join(filter(None, row)), "plain") for row in section.rows),
+            ]
+    return rows + [facts_row([("Notes", who.notes)])] * bool(who.notes)

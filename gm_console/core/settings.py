@@ -74,7 +74,8 @@ class Settings(Arg):
         cut = key.end() + (len(typed) - len(typed.rpartition(",")[2].lstrip()) if field.plural else 0)
         options = field.options(scope.game) + [AUTOMATIC] * field.automatic
         if field.numeric and not typed:
-            options += map(str, range(21))
+            low, high = field.bounds(scope.game)
+            options += map(str, range(max(0, low), min(high, max(0, low) + 20) + 1))
         return [Choice(partial[:cut] + quote(name), name) for name in suggestions(partial[cut:], options)]
 
 

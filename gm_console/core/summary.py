@@ -5,6 +5,7 @@ from copy import copy
 from typing import Any
 
 from gm_console.core.game import AnyGame
+from gm_console.core.rows import NO_BREAK
 from gm_console.core.timers import clock_text
 from gm_console.core.view import Pane
 
@@ -42,12 +43,13 @@ def pane_lines(panes: Iterable[Pane]) -> Iterator[str]:
         rows = [row for row in pane.rows if not row.cells[0].text.startswith("› ")]
         widths: dict[tuple[int, int], int] = {}
         for row in rows:
-            for column, cell in enumerate(row.cells):
+            for column, cell in enumerate(() if row.flows else row.cells):
                 widths[len(row.cells), column] = max(widths.get((len(row.cells), column), 0), len(cell.text))
         yield f"{pane.title}{f' ({pane.footnote})' if pane.footnote else ''}"
         for row in rows:
             cells = [
-                (cell.text.rjust if cell.right else cell.text.ljust)(widths[len(row.cells), column])
+                (cell.text.rjust if cell.right else cell.text.ljust)(widths.get((len(row.cells), column), 0))
                 for column, cell in enumerate(row.cells)
             ]
-            yield f"{'▸' if row.marked else ' '} {'  '.join(cells)}".rstrip()
+            text = "".join(cell.text for cell in row.cells) if row.flows else "  ".join(cells)
+            yield f"{'▸' if row.marked else ' '} {text}".replace(NO_BREAK, " ").rstrip()

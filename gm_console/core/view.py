@@ -35,6 +35,7 @@ class Row(Struct, frozen=True):
     who: int | None = None  # the character that choosing this row selects
     actions: Sequence[Action] = ()  # a click runs a lone action, and offers a menu of several
     marked: bool = False  # has the turn
+    flows: bool = False  # its cells run on as one paragraph, in place of standing in columns
 
 
 class Rows(Sequence[Row]):
@@ -53,6 +54,10 @@ class Rows(Sequence[Row]):
         self.items += items
         self._builders += [build] * len(items)
         return self
+
+    def place_of(self, who: Character) -> int | None:
+        """The first row that is built from `who`."""
+        return next((place for place, item in enumerate(self.items) if item is who), None)
 
     def __len__(self) -> int:
         return len(self.items)

@@ -1,13 +1,16 @@
 """The YAML tables that come with each system."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from zlib import crc32
 
 import msgspec
 
 from gm_console.core.system import AnySystem
 from gm_console.core.tables import TableSpec
+from gm_console.storage.atomic import write_atomically
 
 T = TypeVar("T")
 
@@ -21,10 +24,22 @@ def table_path(system: AnySystem, spec: TableSpec[Any]) -> Path:
 def shipped_table(system: AnySystem, spec: TableSpec[T]) -> T:
     key = system.name, spec.name
     if key not in _loaded:
-        import yaml
-
-        rows = yaml.load(table_path(system, spec).read_bytes(), yaml.CSafeLoader)
-        # Through JSON, so that a row's key may be written 3 as well as 4-6.
-        _loaded[key] = msgspec.json.decode(msgspec.json.encode(rows), type=spec.shape)
+        _loaded[key] = _read(table_path(system, spec), spec.shape)
     table: T = _loaded[key]
     return table
+
+
+def _read(path: Path, shape: type[T]) -> T:
+    """Parsing YAML costs more than a whole shell command may, so it is kept as JSON, as Python keeps bytecode."""
+    source = path.read_bytes()
+    compiled = path.parent / "__pycache__" / f"{path.stem}-{crc32(source):08x}.json"
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode(compiled.read_bytes(), type=shape)
+    import yaml
+
+    # JSON also makes every key text, so that a row may be written 3 as well as 4-6.
+    content = msgspec.json.encode(yaml.load(source, yaml.CSafeLoader))
+    with suppress(OSError):
+        compiled.parent.mkdir(exist_ok=True)
+        write_atomically(compiled, content)
+    return msgspec.json.decode(content, type=shape)

@@ -87,6 +87,7 @@ class ConsoleApp(App[Refusal]):
         self.push_screen(play := PlayScreen(table))
         play.bar.tell([Span(greeting, "good")])
         self.set_timer(0.05, partial(self._settle_in, table, table.backup_job("open")))
+        play.start()
 
     def _did_not_open(self, folder: Path, refusal: Refusal, watch: bool) -> None:
         from gm_console.tui.campaigns import trouble

@@ -33,9 +33,17 @@ _HINT = "Type a command, or click. Tab moves to the panes."
 
 def preview_spans(preview: Preview) -> Line:
     """What is settled, and then in stronger colour the roll that comes next."""
-    tone = {"ready": "plain", "rolls": "title", "incomplete": "dim", "refused": "bad"}[preview.status]
+    tone = {"ready": "plain", "rolls": "title", "incomplete": "dim"}.get(preview.status, "bad")
     *settled, last = preview.lines[:12] or [""]
-    return [Span("✗ " * (preview.status == "refused"), tone), *(Span(f"{line} ") for line in settled), Span(last, tone)]
+    return [Span("✗ " * (tone == "bad"), tone), *(Span(f"{line} ") for line in settled), Span(last, tone)]
+
+
+def _keeping_the_stakes(message: Line, width: int, most: int) -> list[Line]:
+    """Where a message is too long, what is settled gives way to the roll that is still to come, or to an offer."""
+    kept = next((at for at, span in enumerate(message) if span.tone == "title" or span.click), 0)
+    while kept > 1 and len(wrap(message, width)) > most:
+        message, kept = [Span("… ", "dim"), *message[2:]], kept - 1
+    return wrap(message, width, most=most)
 
 
 class CommandBar(Canvas):
@@ -93,10 +101,10 @@ class CommandBar(Canvas):
         if not line.strip():
             return []
         preview = self._play.table.preview(line, self._play.selected)
-        if not preview.runnable and self._completions:
+        if preview.status in ("incomplete", "unclear") and self._completions:
             # Half a name is no mistake yet: say what Tab would make of it.
             best = self._completions[self._cycled or 0]
-            if best.detail and not line.endswith(" "):
+            if (best.detail and not line.endswith(" ") and len(self._completions) > 1) or " " not in line:
                 return [Span(best.label, "strong"), Span(f"  {best.detail}", "dim")]
             preview.status = "incomplete"
         return preview_spans(preview)
@@ -168,7 +176,7 @@ class CommandBar(Canvas):
             for place, offer in enumerate(self.offers):
                 take = partial(self._play.take, offer)
                 message += [Span("  "), Span(f" {'Tab: ' * (not place)}{offer.label} ", "magic reverse", take)]
-        lines = [[Span("   "), *line] for line in wrap(message, width - 4, most=max(1, height - 2))]
+        lines = [[Span("   "), *line] for line in _keeping_the_stakes(message, width - 4, max(1, height - 2))]
         return [
             fit([prompt, *typing], width, "on-band"),
             *lines,

@@ -45,6 +45,11 @@ def _play_example(app: "ConsoleApp", system: AnySystem) -> None:
     app.open_campaign(folder)
 
 
+def _example(app: "ConsoleApp", system: AnySystem) -> Option:
+    about = [Span(f"{system.blurb}. "), Span("You get a copy of your own, in the middle of an adventure.", "dim")]
+    return Option(f"Example: {system.title}", system.blurb, partial(_play_example, app, system), lambda: about, "magic")
+
+
 def _create(app: "ConsoleApp", system: AnySystem, title: str) -> None:
     folder = _fresh_folder(valid_name(title := clean(title)))
     Table.create(folder, system.name, lambda game: setattr(game.state, "title", title))
@@ -63,19 +68,13 @@ def campaign_list(app: "ConsoleApp", message: str) -> Picker:
     known = [*map(Path, app.preferences.recent), *sorted(campaigns_folder().resolve().glob("[!.]*/"))]
     options = [_saved(app, folder) for folder in dict.fromkeys(known) if holds_campaign(folder)]
     systems, examples = list(map(load_system, FOLDERS)), transfer.examples()
-    fresh_copy = [Span("Opens a copy of your own, in the middle of an adventure. Nothing you do can spoil it.", "dim")]
-    options += [
-        Option(
-            f"Example: {system.title}", system.blurb, partial(_play_example, app, system), lambda: fresh_copy, "magic"
-        )
-        for system in systems
-        if system.name in examples
-    ]
+    welcome = "" if options else "Welcome. Try an example, or start a campaign of your own."
+    options += [_example(app, system) for system in systems if system.name in examples]
     options += [
         Option(f"New: {system.title}", "An empty campaign", partial(_ask_title, app, system), tone="good")
         for system in systems
     ]
-    return Picker("GM Console · Campaigns", options, message=message, cancelled=app.leave_if_idle)
+    return Picker("GM Console · Campaigns", options, message=message or welcome, cancelled=app.leave_if_idle)
 
 
 def _restore(app: "ConsoleApp", folder: Path, backup: Backup) -> None:

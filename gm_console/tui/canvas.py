@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from gm_console.core.rows import NO_BREAK
 from gm_console.core.text import printable
 from gm_console.tui.spans import Line, fit
 
@@ -53,7 +54,10 @@ class Canvas(Widget):
         changed = [y for y, line in enumerate(lines) if y >= len(self._lines) or not _alike(line, self._lines[y])]
         filters = self.get_line_filters() if self.app.no_color else ()
         for y in changed:
-            segments = [Segment(printable(text), palette[tone]) for text, tone, _ in fit(lines[y], size.width)]
+            segments = [
+                Segment(printable(text.replace(NO_BREAK, " ")), palette[tone])
+                for text, tone, _ in fit(lines[y], size.width)
+            ]
             self._strips[y] = Strip(segments, size.width)
             for monochrome in filters:
                 self._strips[y] = self._strips[y].apply_filter(monochrome, self.background_colors[1])

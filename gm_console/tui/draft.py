@@ -39,6 +39,9 @@ class Draft:
     def options(self, field: Field) -> list[str]:
         return field.options(self._game)
 
+    def bounds(self, field: Field) -> tuple[int, int]:
+        return field.bounds(self._game)
+
     @property
     def line(self) -> str:
         """Empty if there is nothing to save."""

@@ -58,8 +58,8 @@ class SheetForm(Dialog):
         """The next number, or the next of a fixed set."""
         options = self.draft.options(self.field)
         if self.field.numeric:
-            text = self.editor.text or self.draft.in_force(self.field)
-            self._put(str((whole_number(text[:9]) or 0) + step))
+            text, (low, high) = self.editor.text or self.draft.in_force(self.field), self.draft.bounds(self.field)
+            self._put(str(max(low, min(high, (whole_number(text[:9]) or 0) + step))))
         elif options and not self.field.plural:
             at = options.index(self.editor.text) if self.editor.text in options else -max(0, step)
             self._put(options[(at + step) % len(options)])

@@ -7,7 +7,8 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
-from gm_console.core.view import Pane, Row
+from gm_console.core.state import Character
+from gm_console.core.view import Pane, Row, Rows
 from gm_console.tui.pane_view import PaneView
 
 SHORT = 30  # lines, under which panes share borders
@@ -30,10 +31,14 @@ class PaneGrid(Container):
     def layout(self) -> Layout:
         return self._layout
 
-    def show(self, panes: Sequence[Pane], selected: int | None, lead: float = 0.5) -> None:
+    def show(
+        self, panes: Sequence[Pane], selected: int | None, lead: float = 0.5, touched: Character | None = None
+    ) -> None:
         self.in_use, self.lead = self.views[: len(panes)], lead
         for view, pane in zip(self.in_use, panes, strict=False):
             view.show(pane, selected)
+            if touched and view.list.wanted is None and not view.active and isinstance(pane.rows, Rows):
+                view.list.wanted = pane.rows.place_of(touched)
         self.settle()
 
     def settle(self) -> None:

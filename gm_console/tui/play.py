@@ -46,6 +46,9 @@ class PlayScreen(KeyedScreen):
         recent = list(islice(table.log(), _LOG_ENTRIES))
         self.header, self.grid = Header(), PaneGrid(self._chosen, self._pointed)
         self.bar = CommandBar(self, list(dict.fromkeys(one.entry.line for one in recent))[::-1])
+
+    def start(self) -> None:
+        """Called once the screen is up, so that a state that cannot be drawn can still be mended from the bar."""
         self._read_log()
         self.show()
 
@@ -61,7 +64,8 @@ class PlayScreen(KeyedScreen):
 
     # Showing
 
-    def show(self) -> None:
+    def show(self, touched: int | None = None) -> None:
+        """Draw the state. Whoever the last action `touched` is scrolled into sight."""
         state, system = self.table.state, self.table.system
         acting = [who.id for who in system.acting(state)] if state.encounter else []
         if acting != self._acting and (len(acting) == 1 or not acting):
@@ -73,7 +77,7 @@ class PlayScreen(KeyedScreen):
             shown = system.panes(game, state.characters.get(self.selected or 0))
             self.board, panes, self.selected = None, list(shown), shown.detail.about or self.selected
         self.header.show(header_text(game), Span("saved ✓", "dim"))
-        self.grid.show(panes, self.selected, 0.6 if self.board else 0.48)
+        self.grid.show(panes, self.selected, 0.6 if self.board else 0.48, state.characters.get(touched or 0))
         if self.active not in (None, *self.grid.in_use, self.grid.log_view):
             self.activate(None)
         self.bar.repaint()
@@ -209,7 +213,7 @@ class PlayScreen(KeyedScreen):
         if isinstance(request, Board):
             self.open_board(request.panes)
         else:
-            self.show()
+            self.show(next((key for event in reversed(events) for key in event.ids), None))
         self._ponder()
         if request and not isinstance(request, Board):
             from gm_console.tui.requests import carry_out

@@ -59,10 +59,14 @@ class RowList:
         return bool(step)
 
     def _paragraph(self, row: Row, width: int) -> list[Line]:
-        return wrap([Span(cell.text, cell.tone) for cell in row.cells], width, indent=2)
+        labelled = self.prose or row.flows or any(": " in cell.text[:16] for cell in row.cells)
+        return wrap([Span(cell.text, cell.tone) for cell in row.cells], width, indent=2 * labelled)
+
+    def _wraps(self, row: Row) -> bool:
+        return self.prose or row.flows or len(row.cells) <= 1
 
     def _height(self, row: Row, width: int) -> int:
-        return len(self._paragraph(row, width)) if self.prose or len(row.cells) == 1 else 1
+        return len(self._paragraph(row, width)) if self._wraps(row) else 1
 
     def _highest_top(self, bottom: int, width: int, height: int, built: dict[int, Row]) -> int:
         """The first row of a window that ends at `bottom`."""
@@ -89,11 +93,13 @@ class RowList:
             size = len(row.cells)
             if len(lines) >= height:
                 break
-            if self.prose or size <= 1:
+            if self._wraps(row):
                 drawn = self._paragraph(row, width)
             else:
                 if size not in layouts:
-                    layouts[size] = Columns((other for other in window.values() if len(other.cells) == size), width)
+                    layouts[size] = Columns(
+                        (other for other in window.values() if len(other.cells) == size and not other.flows), width
+                    )
                 drawn = [layouts[size].line(row)]
             lines += [(row, line) for line in drawn]
             self.shown += [index] * len(drawn)

@@ -1,7 +1,7 @@
 """Lines of styled text, measured in terminal cells. Text is never parsed as markup, so a name shows as typed."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -45,28 +45,39 @@ def ends(left: Line, right: Line, width: int, ground: str = "") -> Line:
     return fit(left, width - room, ground) + fit(right, room, ground)
 
 
+def _words(line: Sequence[Span], widest: int) -> Iterator[Line]:
+    """Each word with the spaces after it. It may run over several spans, and is cut if no line could hold it."""
+    word: Line = []
+    for span in line:
+        for text in re.findall(r"[^ ]+ *| +", span.text):
+            for piece in chop_cells(text, widest) if cell_len(text.rstrip(" ")) > widest else [text]:
+                if word and (word[-1].text.endswith(" ") or width_of(word) + cell_len(piece.rstrip(" ")) > widest):
+                    yield word
+                    word = []
+                word.append(Span(piece, span.tone, span.click))
+    yield word
+
+
 def wrap(line: Sequence[Span], width: int, indent: int = 0, most: int = 200) -> list[Line]:
     """Broken between words, with later lines indented."""
     if width_of(line) <= width or width <= indent + 2:
         return [list(line)]
     lines: list[Line] = [[]]
     room = width
-    for text, tone, click in line:
-        for word in re.findall(r"\S+\s*|\s+", text):
-            size = cell_len(word.rstrip())
-            for piece in chop_cells(word, width - indent) if size > width - indent else [word]:
-                if cell_len(piece.rstrip()) > room:
-                    if len(lines) == most:
-                        lines[-1] = fit([*lines[-1], Span(piece, tone)], width)
-                        return lines
-                    lines.append([Span(" " * indent)])
-                    room = width - indent
-                piece = piece if cell_len(piece) <= room else piece.rstrip() + " " * (room - cell_len(piece.rstrip()))
-                last = lines[-1][-1] if lines[-1] else None
-                if last and (last.tone, last.click) == (tone, click):
-                    piece, room = lines[-1].pop().text + piece, room + cell_len(last.text)
-                lines[-1].append(Span(piece, tone, click))
-                room -= cell_len(piece)
+    for *start, last in _words(line, width - indent):
+        bare = last.text.rstrip(" ")
+        size = width_of(start) + cell_len(bare)
+        if size > room:
+            if len(lines) == most:
+                lines[-1] = [*fit(lines[-1], width - max(1, room)), Span("…" * bool(room), last.tone)]
+                break
+            lines.append([Span(" " * indent)])
+            room = width - indent
+        spaces = min(len(last.text) - len(bare), room - size)
+        for span in (*start, last._replace(text=bare + " " * spaces)):
+            joins = lines[-1] and lines[-1][-1][1:] == span[1:]
+            lines[-1].append(span._replace(text=lines[-1].pop().text + span.text) if joins else span)
+        room -= size + spaces
     return lines
 
 

@@ -28,7 +28,7 @@ def remind_of_morale(game: WessexGame) -> None:
     dead = len(foes) - len(alive)
     half = dead * 2 >= len(foes) > (dead - fallen) * 2
     if not alive:
-        game.offer("No foe is left", "end")
+        game.offer("End the encounter", "end")
     elif (half or dead == fallen) and (shaky := [who for who in alive if (who.morale or FEARLESS) < FEARLESS]):
         game.say(
             f"Morale is due: {'half the foes are down' if half else 'the foes have their first death'}.",

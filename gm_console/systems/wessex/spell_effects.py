@@ -105,17 +105,20 @@ def _affect(game: WessexGame, who: Sheet, form: Form, targets: Sequence[Sheet]) 
         stakes = f"{form.name} lasts {lasts[0]} {lasts[1]}."
         duration = Duration(max(1, game.roll(lasts[0], "duration", who, stakes=stakes).total), lasts[1])
     penalty = form.penalty + (form.lone_penalty if len(targets) == 1 else 0)
+    touched = []
     for target in affected:
         save = None if form.willing and target.side == who.side else form.save
         saved = save is not None and saves.saving_throw(game, target, save, -penalty)
         if form.damage:
             _wound(game, who, form, target, amount // 2 if saved else amount)
         if not saved:
-            _touch(game, who, form, target, amount, duration)
+            _touch(game, who, form, target, amount)
+            touched += [target] * target.alive
+    _leave_effect(game, who, form, touched, duration)
 
 
-def _touch(game: WessexGame, who: Sheet, form: Form, target: Sheet, amount: int, duration: Duration | None) -> None:
-    """All but damage, on a target that has not saved."""
+def _touch(game: WessexGame, who: Sheet, form: Form, target: Sheet, amount: int) -> None:
+    """Healing, slaying and curing, on a target that has not saved."""
     if form.heal or form.raises or form.kills:
         points = -target.hp if form.kills else 1 if form.raises else max(0, amount)
         text = f"{form.name} {'slays' if form.kills else 'raises' if form.raises else 'heals'} {target.name}"
@@ -123,11 +126,19 @@ def _touch(game: WessexGame, who: Sheet, form: Form, target: Sheet, amount: int,
     for cured in [effect for effect in target.effects if fold(effect.name) in map(fold, form.cures)]:
         target.effects.remove(cured)
         game.say(f"{cured.name} ends for {target.name}.", target, public=not cured.secret, kind="good")
+
+
+def _leave_effect(
+    game: WessexGame, who: Sheet, form: Form, targets: Sequence[Sheet], duration: Duration | None
+) -> None:
     lasting = fold(form.duration) != "instant" and (duration or not form.cures)
     name = form.name if form.effect is None and lasting else form.effect
-    if name and target.alive:
-        # What a foe casts on its own side is not for the players to know by name.
-        secret = who.side == target.side == "foes"
-        put_effect(game, target, name, duration, secret=secret)
-        text = f"{target.name}: {name}{f' for {duration}' if duration else ''}."
-        game.say(text, target, public=not secret and (who.side == "party" or f"{target.name}: {name}."))
+    for side in ("party", "foes"):
+        if name and (group := [target for target in targets if target.side == side]):
+            # What a foe casts on its own side is not for the players to know by name.
+            secret = who.side == side == "foes"
+            for target in group:
+                put_effect(game, target, name, duration, secret=secret)
+            text = f"{listed(one.name for one in group)}: {name}"
+            told = f"{text} for {duration}." if duration else f"{text}."
+            game.say(told, *group, public=not secret and (who.side == "party" or f"{text}."))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gm_console.core.rows import card_rows, character_actions, condition_cell, effect_rows, name_cell
+from gm_console.core.rows import card_rows, character_actions, condition_cell, effect_rows, facts_row, name_cell
 from gm_console.core.view import Action, Cell, Pane, Panes, Row, Rows, button, health_cells, text_row
 from gm_console.core.words import quote
 from gm_console.systems.wessex import grimoire, initiative, stats
@@ -125,9 +125,7 @@ def _detail_pane(game: WessexGame, who: Sheet | None) -> Pane:
     if who.character_class:
         rows = list(card_rows(game, who))
     else:
-        rows = [
-            text_row(line, "plain") for line in (*stat_block(game, who), *[f"Notes: {who.notes}"] * bool(who.notes))
-        ]
+        rows = list(map(facts_row, stat_block(game, who)))
     rows = [*effect_rows(who), *rows, *[button("Attack", f"attack {quote(who.name)} on", more=True)] * who.active]
     return Pane(f"{who.name}, {rank(game, who)}", rows, help="The selected character. F2 edits the sheet.")
 

@@ -45,29 +45,25 @@ def stat_line(game: WessexGame, monster: Monster) -> str:
     return f"AC {stats.shown_ac(game, monster.ac)}, HD {monster.hd}, {monster.attacks or 'no attack'}"
 
 
-def stat_block(game: WessexGame, who: Sheet) -> list[str]:
-    """For the GM alone."""
-    facts = [
-        f"AC {stats.shown_ac(game, stats.armour_class(game, who))}",
-        f"HD {who.hd or who.level}",
-        f"THAC0 {stats.thac0(game, who)}",
-        f"Move {who.move}'",
-        f"Morale {who.morale or 'none'}",
-        f"XP {stats.worth(game, who):,}",
+def stat_block(game: WessexGame, who: Sheet) -> list[list[tuple[str, str]]]:
+    """Lines of labelled figures, for the GM alone."""
+    figures = [
+        ("AC", str(stats.shown_ac(game, stats.armour_class(game, who)))),
+        ("HD", who.hd or str(who.level)),
+        ("THAC0", str(stats.thac0(game, who))),
+        ("Move", f"{who.move}'"),
+        ("Morale", str(who.morale or "none")),
+        ("XP", f"{stats.worth(game, who):,}"),
     ]
     saves = " ".join(f"{save[0].upper()}{stats.save_target(game, who, save)}" for save in SAVES)
-    return [
-        " · ".join(facts),
-        f"Attacks: {who.attacks or 'none'}",
-        f"Saves: {saves}",
-        *[f"Special: {who.special}"] * bool(who.special),
-    ]
+    prose = {"Attacks": who.attacks or "none", "Saves": saves, "Special": who.special, "Notes": who.notes}
+    return [figures, *([(label, text)] for label, text in prose.items() if text)]
 
 
 def _monster(game: WessexGame, monster: Monster) -> list[str]:
-    specimen = Sheet(id=0, name=monster.name, **creation.statistics(monster))
-    facts, *rest = stat_block(game, specimen)
-    return [f"{monster.name}: {facts} · Appearing {monster.appearing}", *rest]
+    figures, *prose = stat_block(game, Sheet(id=0, name=monster.name, **creation.statistics(monster)))
+    summary = " · ".join(f"{label} {value}" for label, value in [*figures, ("Appearing", monster.appearing)])
+    return [f"{monster.name}: {summary}", *(f"{label}: {text}" for ((label, text),) in prose)]
 
 
 def _item(game: WessexGame, item: Item) -> list[str]:
