@@ -30,12 +30,8 @@ CONSOLE, RIVAL = 1, 2
 MOVE_BUDGET_MS = 50
 
 
-def legal(bout):
-    return [casting for casting in bout.actor.castings if bout.allows(casting.spell)]
-
-
 def at_random(random):
-    return lambda bout: Move(random.choice(legal(bout))) if legal(bout) else None
+    return lambda bout: Move(random.choice(bout.castable)) if bout.castable else None
 
 
 def greedy(_random):
@@ -45,7 +41,7 @@ def greedy(_random):
         damage = float(casting.amounts.mean) if casting.spell.kind in ATTACKS else 0
         return casting.chance * (damage - casting.spell.cost)
 
-    return lambda bout: Move(max(legal(bout), key=worth)) if legal(bout) else None
+    return lambda bout: Move(max(bout.castable, key=worth)) if bout.castable else None
 
 
 def win_rate(tables, rival, seeds, times):

@@ -62,5 +62,10 @@ def test_the_estimate_is_marked_favours_the_stronger_and_changes_nothing(duel):
     play = duel("hp=20", "hp=3")
     before = play.shown
     *_, last = play.table.system.ponder(play.table.game())
-    assert last == "estimate: Ann 95%, Bob 5%"
+    assert last == "est. Ann 95%, Bob 5%"
     assert play.shown == before
+
+
+def test_it_does_not_stall_for_ever_with_a_sure_stun_or_a_sure_answer(duel):
+    mage = 'level=14 hp=20 item=none pilot=console spells="Starlight, Displacement, Shield Wave, Firebolt"'
+    assert min(hp(duel(mage, mage))) == 0

@@ -26,7 +26,7 @@ def some_line(game, random):
     bout = read_bout(game, game.state.encounter)
     if bout.deadlocked:
         return "draw"
-    spells = [casting.spell for casting in bout.actor.castings if bout.allows(casting.spell)]
+    spells = [casting.spell for casting in bout.castable]
     # Random casters can heal for a very long time, so the console takes over.
     if not spells or game.state.encounter.round > 15:
         return "auto" if game.state.encounter.round < 100 else "concede"

@@ -57,10 +57,11 @@ class Bout(Struct):
     actor: Stance
     foe: Stance
     wound: Wound | None = None  # replaced and never changed, since copies share it
+    turns: int = 0  # played so far
     steps: list[Step] | None = None  # None where nobody will read them
 
     def copy(self) -> "Bout":
-        return Bout(replace(self.actor), replace(self.foe), self.wound)
+        return Bout(replace(self.actor), replace(self.foe), self.wound, self.turns)
 
     @property
     def decided(self) -> bool:
@@ -87,6 +88,10 @@ class Bout(Struct):
         kinds = [casting.spell.kind for one in (self.actor, self.foe) for casting in one.castings]
         reflects = self.answerable and any(casting.spell.kind == "reflect" for casting in self.actor.castings)
         return not (self.actor.decay or self.foe.decay or reflects or any(kind in harmful for kind in kinds))
+
+    @property
+    def castable(self) -> list[Casting]:
+        return [casting for casting in self.actor.castings if self.allows(casting.spell)]
 
     def allows(self, spell: Spell) -> bool:
         if spell.kind in ANSWERS:
@@ -188,6 +193,7 @@ class Bout(Struct):
         if self.actor.decay and self.actor.hp:
             self._change("decay", self.actor, -self.actor.decay)
         self.foe.shield = 0
+        self.turns += 1
         self.actor, self.foe = self.foe, self.actor
 
     def _change(self, cause: Cause, who: Stance, amount: int) -> int:

@@ -46,6 +46,10 @@ def _amount(spell: Spell) -> str:
     return listed(map(str, amounts_of(spell).ways), "or") if spell.results else spell.dice
 
 
+def roll_text(casting: Casting) -> str:
+    return f"{casting.need}+ {percent(casting.chance)}"
+
+
 def brief(spell: Spell) -> str:
     return _WORDS[spell.kind][0].format(_amount(spell)) + f", −{spell.cost} HP" * bool(spell.cost)
 

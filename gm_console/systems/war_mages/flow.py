@@ -2,13 +2,13 @@
 
 from gm_console.core.errors import Refusal
 from gm_console.core.words import quote
-from gm_console.systems.war_mages import aftermath, grimoire, tourney, turns
+from gm_console.systems.war_mages import aftermath, chances, tourney, turns
 from gm_console.systems.war_mages.duel import caster, duellists, fighting, running
 from gm_console.systems.war_mages.stances import STUNNED, read_bout
 from gm_console.systems.war_mages.state import Mage, MagesGame
 
 # Two mages who both stall or heal could go on for ever; `next` plays as many turns again.
-_MOST_TURNS_AN_ACTION = 100
+_MOST_TURNS_AN_ACTION = 150
 
 
 def _cloak_if_wise(game: MagesGame) -> None:
@@ -20,14 +20,14 @@ def _cloak_if_wise(game: MagesGame) -> None:
 
 def play_for(game: MagesGame) -> None:
     """The console takes the acting mage's turn."""
-    from gm_console.systems.war_mages.opponent import best_move
+    from gm_console.systems.war_mages.opponent import PATIENCE, PATIENCE_WITH_ITSELF, best_move
 
-    duel, who, _ = fighting(game)
+    duel, who, foe = fighting(game)
     if turns.cloak_wearer(game) is who:
         _cloak_if_wise(game)
         if not caster(game.state):
             return
-    if move := best_move(read_bout(game, duel)):
+    if move := best_move(read_bout(game, duel), PATIENCE_WITH_ITSELF if foe.pilot == "console" else PATIENCE):
         turns.cast(game, move.casting.spell, move.taken, by_console=True)
     else:
         turns.pass_turn(game)
@@ -87,12 +87,15 @@ def steps_due(game: MagesGame) -> list[tuple[str, str]]:
 
 def _ask_for_spell(game: MagesGame, who: Mage) -> None:
     bout = read_bout(game, running(game))
-    names = [casting.spell.name for casting in bout.actor.castings if bout.allows(casting.spell)]
-    answer = game.choose(f"What does {who.name} cast?", [*names, "Pass"])
+    spells = {
+        f"{casting.spell.name} ({chances.roll_text(casting)}, {chances.brief(casting.spell)})": casting.spell
+        for casting in bout.castable
+    }
+    answer = game.choose(f"What does {who.name} cast?", [*spells, "Pass"])
     if answer is None:
         raise Refusal(f"It is {who.name}'s turn; type cast SPELL, pass or auto.")
-    if answer in names:
-        turns.cast(game, grimoire.all_spells(game)[answer])
+    if answer in spells:
+        turns.cast(game, spells[answer])
     else:
         turns.pass_turn(game)
 

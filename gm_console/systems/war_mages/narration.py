@@ -6,7 +6,8 @@ from gm_console.core.health import change_hp
 from gm_console.core.rolls import Rolled
 from gm_console.core.text import count
 from gm_console.systems.war_mages.bout import Cause, Step
-from gm_console.systems.war_mages.state import Mage, MagesGame
+from gm_console.systems.war_mages.duel import duellists, opponent_of
+from gm_console.systems.war_mages.state import MagesGame
 from gm_console.systems.war_mages.tables import Spell
 
 # For the GM and the party's mages, then for players when the mage is a foe.
@@ -30,7 +31,7 @@ _HURTING: tuple[Cause, ...] = ("hit", "cost", "decay", "take back")
 _HEALING: tuple[Cause, ...] = ("drain", "heal", "restore", "cloak")
 
 
-def _working(step: Step, spell: Spell | None, rolled: Rolled | None) -> str:
+def _working(step: Step, spell: Spell | None, rolled: Rolled | None, item: str) -> str:
     """`4×3 = 12, Staff +3 = 15, shield 9`."""
     text = str(step.amount)
     if spell and rolled and spell.dice and not spell.results:
@@ -41,20 +42,21 @@ def _working(step: Step, spell: Spell | None, rolled: Rolled | None) -> str:
             factor = factors.pop()
             text = f"{rolled.natural}{f'×{factor}' * (factor != 1)}{f'{dice.bonus:+}' * bool(dice.bonus)} = {text}"
         if step.amount > rolled.total:
-            text += f", Staff +{step.amount - rolled.total} = {step.amount}"
+            text += f", {item} +{step.amount - rolled.total} = {step.amount}"
     return text + f", shield {step.blocked}" * bool(step.blocked)
 
 
 def tell(
     game: MagesGame, step: Step, spell: Spell | None = None, rolled: Rolled | None = None, forgotten: str = ""
 ) -> None:
-    who: Mage = game.state.characters[step.key]
+    who = game.state.characters[step.key]
+    attacker = opponent_of(game.state, who)
     text, veiled = (
         words.format(
             who=who.name,
             spell=spell and spell.name,
             amount=step.amount,
-            working=_working(step, spell, rolled),
+            working=_working(step, spell, rolled, attacker.item if attacker else ""),
             turns=count(step.amount, "turn"),
             more=f", with {step.amount} more to miss" * bool(step.amount),
             forgotten=forgotten,
@@ -62,15 +64,11 @@ def tell(
         for words in _WORDS[step.cause]
     )
     public = text if who.side == "party" else veiled
-    if step.cause == "hit":
+    if step.cause == "hit" and any(one.side == "foes" for one in duellists(game.state)):
         # The working would give away the attacker's dice and item, or the victim's shield.
-        public = text if not _foe_is_duelling(game) else f"{veiled} for {step.amount - step.blocked}"
+        public = f"{veiled} for {step.amount - step.blocked}"
     if step.cause in (*_HURTING, *_HEALING):
         kind: Kind = "good" if step.cause in _HEALING else "bad" if step.cause == "hit" and step.change else "plain"
         change_hp(game, who, step.change, text, public=public, kind=kind)
     else:
         game.say(f"{text}.", who, public=f"{public}.")
-
-
-def _foe_is_duelling(game: MagesGame) -> bool:
-    return any(who.side == "foes" for who in game.system.combatants(game.state))

@@ -1,8 +1,8 @@
-"""The computer opponent: it looks two turns ahead through the real rules, then judges the race that is left."""
+"""The computer opponent: it looks three turns ahead through the real rules, then judges the race that is left."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import sqrt, tanh
+from math import hypot, sqrt
 
 from msgspec import Struct
 
@@ -10,11 +10,15 @@ from gm_console.core.odds import Odds
 from gm_console.systems.war_mages.bout import Bout, Casting, Stance
 from gm_console.systems.war_mages.tables import ANSWERS, ATTACKS
 
-# How many bands a spell's dice are cut into, for the mage's own turn and then the reply.
-_BANDS = (4, 3)
+# How many bands a spell's dice are cut into, for each turn ahead.
+_BANDS = (4, 3, 2)
 # The judgement's constants were tuned with tests/bench/opponent.py.
 _LONGEST_RACE = 14.0  # turns
-_SPREAD = 1.3  # how far one turn's luck moves the lead, in turns of ordinary damage
+_SURE = 0.95  # the most that a lead is worth, so that a real win is always worth more
+_SPREAD = 1.0  # how far one turn's luck moves the lead, in turns of ordinary damage
+# A high-level mage can shield, heal or undo every hit for ever. After so many turns the console goes for the win.
+# It gives up stalling much sooner against itself, where nobody would crack first.
+PATIENCE, PATIENCE_WITH_ITSELF = 120, 30
 
 
 class Move(Struct, frozen=True):
@@ -26,9 +30,10 @@ class _Style(Struct):
     """What a mage's spells are good for."""
 
     shortlist: list[Casting]  # without those that another beats in every way
-    replies: list[Casting]  # what they are expected to hit back with
-    dealt: float  # a turn, by their best attack
-    gained: float  # a turn, by its drain less its cost
+    replies: list[Casting]  # what they are expected to cast in the turns ahead
+    chance: float = 0.0  # of casting their best attack
+    dealt: float = 0.0  # by it, a turn
+    gained: float = 0.0  # by its drain less its cost, a turn
 
 
 @lru_cache(maxsize=512)
@@ -71,13 +76,21 @@ def _style(who: Stance) -> _Style:
     attacks = [casting for casting in shortlist if casting.spell.kind in ATTACKS]
     attacks.sort(key=lambda casting: -sum(_rates(who, casting)))
     replies = attacks[:1] + [casting for casting in shortlist if casting.spell.kind in ANSWERS]
-    return _Style(shortlist, replies, *(_rates(who, attacks[0]) if attacks else (0.0, 0.0)))
+    if not attacks:
+        return _Style(shortlist, replies)
+    return _Style(shortlist, replies, attacks[0].chance, *_rates(who, attacks[0]))
+
+
+def _marks_time(bout: Bout, casting: Casting) -> bool:
+    """A one-turn stun only hands the turn back. With nothing running down, a sure one could be cast for ever."""
+    return casting.spell.kind == "stun" and _mean(casting.amounts) <= 1 and not (bout.foe.decay or bout.foe.shield)
 
 
 class Planner:
     """Weighs moves in one duel. A value is the acting mage's chance to win, less the other's."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: int) -> None:
+        self._patience = patience
         self._styles: dict[tuple[int, int], _Style] = {}
 
     def style(self, who: Stance) -> _Style:
@@ -88,9 +101,13 @@ class Planner:
     def best(self, bout: Bout, bands: Sequence[int] = _BANDS) -> Move | None:
         """None is a pass."""
         idle = self._idle(bout, bands)
-        valued = list(self._moves(bout, self.style(bout.actor).shortlist, bands, idle))
-        value, move = max(valued, key=lambda pair: pair[0], default=(idle, None))
-        return move if value >= idle else None
+        castings = self.style(bout.actor).shortlist
+        # With the foe decaying, to stall is to win.
+        impatient = bout.turns >= self._patience and not bout.foe.decay and self.style(bout.actor).dealt
+        if impatient:
+            castings = [casting for casting in castings if casting.spell.kind in (*ATTACKS, "reflect", "decay")]
+        value, move = max(self._moves(bout, castings, bands, idle), key=lambda pair: pair[0], default=(idle, None))
+        return move if value >= idle or (impatient and value > -_SURE) else None
 
     def _idle(self, bout: Bout, bands: Sequence[int]) -> float:
         after = bout.copy()
@@ -102,7 +119,7 @@ class Planner:
     ) -> Iterator[tuple[float, Move]]:
         for casting in castings:
             spell = casting.spell
-            if not bout.allows(spell):
+            if not bout.allows(spell) or _marks_time(bout, casting):
                 continue
             taken, value = self._worth_taking(bout.foe) if spell.kind == "forget" else "", 0.0
             for amount, share in _bands(casting.amounts, bands[0]):
@@ -139,14 +156,14 @@ class Planner:
         my_swing, their_swing = mine.dealt + mine.gained, theirs.dealt + theirs.gained
         swing = (my_swing + their_swing) / 2
         lead = actor.hp - foe.hp + (their_loss - my_loss) * turns + swing / 2
-        lead += foe.misses * their_swing - min(foe.shield, mine.dealt)
-        # Stays short of a certain result, so that a real win is always worth more than a good lead.
-        return 0.98 * tanh(lead / (_SPREAD * max(swing, 2.0) * sqrt(turns + 1)))
+        lead += foe.misses * their_swing - min(foe.shield * mine.chance, mine.dealt)
+        # This never levels off, so a mage who is far ahead still has a reason to press on.
+        return _SURE * lead / hypot(lead, _SPREAD * max(swing, 2.0) * sqrt(turns + 1))
 
 
-def best_move(bout: Bout) -> Move | None:
+def best_move(bout: Bout, patience: int = PATIENCE) -> Move | None:
     """The acting mage's move, or None to pass. The same duel always gets the same answer."""
-    return Planner().best(bout)
+    return Planner(patience).best(bout)
 
 
 def wants_cloak(bout: Bout) -> bool:

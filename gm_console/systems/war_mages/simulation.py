@@ -5,15 +5,16 @@ from functools import partial
 from random import Random
 
 from gm_console.core.odds import Odds
+from gm_console.core.text import shorten
 from gm_console.systems.war_mages.bout import Bout
-from gm_console.systems.war_mages.opponent import Move, Planner, wants_cloak
+from gm_console.systems.war_mages.opponent import PATIENCE_WITH_ITSELF, Move, Planner, wants_cloak
 
 Policy = Callable[[Bout], Move | None]
 
 _LONGEST_DUEL = 400  # turns
-_TURNS_A_STEP = 8
+_TURNS_A_STEP = 16
 _DUELS, _FIRST_WORD = 400, 40
-_MOST_STEPS = 2_500
+_MOST_STEPS = 1_500
 
 
 def _throw(odds: Odds, random: Random) -> int:
@@ -42,9 +43,16 @@ def survivor(bout: Bout) -> int | None:
     return standing[0] if len(standing) == 1 else None
 
 
+def _verdict(shares: Mapping[str, float]) -> str:
+    """The favourite first, in case the pane is narrow. Round figures, and never a certainty."""
+    ranked = sorted(shares.items(), key=lambda pair: -pair[1])
+    figures = (f"{shorten(name, 16)} {min(95, max(5, 5 * round(20 * share)))}%" for name, share in ranked)
+    return f"est. {', '.join(figures)}"
+
+
 def estimate(bout: Bout, names: Mapping[int, str]) -> Iterator[str]:
     """Each mage's share of duels played out from here by a hasty opponent, a few turns a step."""
-    hasty = partial(Planner().best, bands=(1,))
+    hasty = partial(Planner(PATIENCE_WITH_ITSELF).best, bands=(1,))
     random, wins, text, turns = Random(0), dict.fromkeys(names, 0), "estimating…", 0
     for played in range(1, _DUELS + 1):
         trial = bout.copy()
@@ -55,10 +63,9 @@ def estimate(bout: Bout, names: Mapping[int, str]) -> Iterator[str]:
         if (key := survivor(trial)) is not None:
             wins[key] += 1
         last = played == _DUELS or turns >= _MOST_STEPS * _TURNS_A_STEP
-        # Few changes and round figures: the border should not flicker, or claim more than it knows.
+        # The text changes seldom, so that the border does not flicker.
         if last or played in (_FIRST_WORD, _DUELS // 2):
-            shares = (f"{name} {min(95, max(5, 5 * round(20 * wins[key] / played)))}%" for key, name in names.items())
-            text = f"estimate: {', '.join(shares)}"
+            text = _verdict({name: wins[key] / played for key, name in names.items()})
         if last:
             break
     yield text

@@ -64,7 +64,7 @@ def read_bout(game: MagesGame, duel: Duel) -> Bout:
     """The duel, which must not have had its verdict. Changing the result changes no sheet."""
     keys = sorted(duel.mages, key=lambda key: key != duel.turn)
     actor, foe = (stance_of(game, game.state.characters[key]) for key in keys)
-    return Bout(actor, foe, duel.wound, [])
+    return Bout(actor, foe, duel.wound, 2 * (duel.round - 1) + duel.mages.index(actor.key), [])
 
 
 def write_bout(game: MagesGame, duel: Duel, bout: Bout) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from gm_console.core.system import Rule, System
-from gm_console.core.text import count, shorten
+from gm_console.core.text import count
 from gm_console.core.view import Card, Panes, Topic
 from gm_console.core.words import quote
 from gm_console.systems.war_mages import advancement, aftermath, duel, flow, grimoire, stances, tables, tourney
@@ -135,5 +135,5 @@ class WarMages(System[College, Mage]):
         if not duel.caster(game.state):
             return None
         bout = stances.read_bout(game, duel.running(game))
-        names = {who.id: shorten(who.name, 8) for who in duel.duellists(game.state)}
+        names = {who.id: who.name for who in duel.duellists(game.state)}
         return None if bout.deadlocked else estimate(bout, names)

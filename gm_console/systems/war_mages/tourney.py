@@ -33,9 +33,9 @@ def next_match(state: College) -> Match | None:
     return next(ready, matches[0] if matches else None)
 
 
-def still_in(tourney: Tourney) -> list[int]:
-    keys = [key for match in tourney.rounds[-1] for key in match.mages if match.open or key == match.winner]
-    return [key for key in keys if key not in tourney.withdrawn]
+def still_in(tourney: Tourney) -> set[int]:
+    keys = {key for match in tourney.rounds[-1] if not match.void for key in match.mages if match.winner in (None, key)}
+    return keys.difference(tourney.withdrawn)
 
 
 def draw_up(game: MagesGame, entrants: Sequence[Mage]) -> None:
@@ -51,7 +51,7 @@ def draw_up(game: MagesGame, entrants: Sequence[Mage]) -> None:
     pairs = [[key] for key in keys[:byes]] + [keys[at : at + 2] for at in range(byes, len(keys), 2)]
     game.state.tourney = Tourney(rounds=[[Match(mages=pair) for pair in pairs]])
     text = f"A tourney of {len(keys)} begins, over {count(len(pairs).bit_length(), 'round')}."
-    game.say(text, public=True, kind="time")
+    game.say(text, public=not any(who.hidden for who in entrants) or "A tourney begins.", kind="time")
 
 
 def open_duel(game: MagesGame, left: Mage, right: Mage) -> None:

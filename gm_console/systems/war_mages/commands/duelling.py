@@ -9,7 +9,6 @@ from gm_console.core.grammar import Arg, Commands, Scope
 from gm_console.core.health import change_hp
 from gm_console.core.names import Unknown, fold
 from gm_console.core.targets import Who
-from gm_console.core.text import percent
 from gm_console.core.words import unquote
 from gm_console.systems.war_mages import aftermath, chances, flow, grimoire, tourney, turns
 from gm_console.systems.war_mages.duel import duellists, fighting
@@ -50,12 +49,12 @@ class _SpellToCast(Arg):
 
     def offered(self, scope: Scope) -> Iterable[str]:
         bout = read_bout(scope.game, fighting(scope.game)[0])
-        return [casting.spell.name for casting in bout.actor.castings if bout.allows(casting.spell)]
+        return [casting.spell.name for casting in bout.castable]
 
     def detail(self, name: str, scope: Scope) -> str:
         game = scope.game
         casting = casting_of(game, fighting(game)[1], grimoire.all_spells(game)[name])
-        return f"{casting.need}+ {percent(casting.chance)}, {chances.brief(casting.spell)}"
+        return f"{chances.roll_text(casting)}, {chances.brief(casting.spell)}"
 
 
 def _targets(scope: Scope) -> Mapping[str, str]:

@@ -27,7 +27,7 @@ def _duellist_row(who: Mage, acting: Mage | None) -> Row:
     return Row(cells, who.id, [*character_actions(who), pilot_action(who), *conceding], who is acting)
 
 
-def duel_pane(game: MagesGame, duel: Duel) -> Pane:
+def duel_pane(game: MagesGame) -> Pane:
     acting = caster(game.state)
     rows = [_duellist_row(who, acting) for who in duellists(game.state)]
     rows += [button(label, line) for label, line in flow.steps_due(game)]
@@ -40,7 +40,7 @@ def duel_pane(game: MagesGame, duel: Duel) -> Pane:
             button(f"{acting.name} concedes", "concede"),
         ]
     return Pane(
-        f"Duel · Round {duel.round}" if acting else "Duel · decided",
+        "Duel" if acting else "Duel · decided",
         rows,
         help="▸ marks who has the turn, and the first › is the step that is due. The chances to win are an estimate, "
         "from a few hundred duels played out from here.",

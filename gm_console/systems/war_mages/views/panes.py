@@ -21,7 +21,10 @@ def _actions(game: MagesGame, who: Mage) -> list[Action]:
         own.append(Action("Roll to survive", f"survive {name}"))
     elif who.active and not game.state.encounter:
         own.append(Action("Duel", f"duel {name} vs", more=True))
-    if tourney.running(game.state) and who.alive:
+    if "still in" not in game.memo:
+        drawn = tourney.running(game.state)
+        game.memo["still in"] = tourney.still_in(drawn) if drawn else ()
+    if who.id in game.memo["still in"]:
         own.append(Action("Withdraw from the tourney", f"withdraw {name}"))
     return [*own, Action("Card", f"card {name}"), pilot_action(who), *character_actions(who)]
 
@@ -112,7 +115,7 @@ def panes(game: MagesGame, selected: Mage | None) -> Panes:
     bout = read_bout(game, duel) if duel and acting else None
     shown = selected or acting or next(iter(duellists(state) or living), None)
     if duel:
-        order, status = duel_pane(game, duel), effects_pane(game, duel, bout)
+        order, status = duel_pane(game), effects_pane(game, duel, bout)
     else:
         order = _idle_pane(game, living)
         status = bracket_pane(state, state.tourney, whole=False) if state.tourney else _ladder_pane(game, living)

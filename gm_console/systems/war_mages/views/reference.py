@@ -7,6 +7,7 @@ from gm_console.core.text import count, listed
 from gm_console.core.timers import effect_text
 from gm_console.core.view import Card, Section, Topic
 from gm_console.systems.war_mages import chances, grimoire
+from gm_console.systems.war_mages.stances import casting_of
 from gm_console.systems.war_mages.state import Mage, MagesGame
 from gm_console.systems.war_mages.tables import BOOKS, ITEMS, Book, Item, Spell
 
@@ -30,7 +31,7 @@ def card(game: MagesGame, who: Mage) -> Card:
         *[("Gold", f"{who.gold:,}")] * bool(who.gold),
     ]
     spells = [
-        (spell.name, f"{grimoire.casting_need(game, who, spell)}+", chances.describe(spell))
+        (spell.name, chances.roll_text(casting_of(game, who, spell)), chances.describe(spell))
         for spell in grimoire.spells_of(game, who)
     ]
     items = [(who.item, item_text(grimoire.item_of(game, who)))] * bool(who.item) + [(name, "") for name in who.items]
