@@ -41,7 +41,6 @@ def _standard_input() -> Iterable[str]:
 def run(folder: Path, lines: tuple[str, ...], seed: int | None, as_json: bool) -> None:
     """Run command lines, or standard input. Stops at the first refusal."""
     from gm_console.core.game import Board
-    from gm_console.core.summary import pane_lines
     from gm_console.core.text import printable
     from gm_console.table import Table
 
@@ -53,6 +52,8 @@ def run(folder: Path, lines: tuple[str, ...], seed: int | None, as_json: bool) -
                 outcome = table.run(line.rstrip("\r\n"))
                 texts = [str(event) for event in outcome.events]
                 if isinstance(outcome.request, Board):
+                    from gm_console.core.summary import pane_lines
+
                     texts += pane_lines(outcome.request.panes(table.game()))
                 texts += [f"{offer.label}: {offer.line}" for offer in outcome.offers]
                 if as_json:

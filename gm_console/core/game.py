@@ -64,7 +64,7 @@ class Game(Generic[C]):
         self.offers: list[Action] = []
         self.request: Board | ConsoleRequest | Rewind | None = None
         self.mentioned: dict[int, Character] = {}
-        self.memo: dict[str, Any] = {}  # for a system's own notes and indexes, during this one run
+        self.memo: dict[object, Any] = {}  # for a system's own notes and indexes, during this one run
 
     def table(self, spec: TableSpec[T]) -> T:
         return self.tables.get(spec)

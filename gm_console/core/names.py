@@ -81,11 +81,25 @@ class Found(Generic[T]):
         self.name, self.value, self.exact = name, value, exact
 
 
+class _Index:
+    """A set of names, arranged so that a look-up among hundreds costs no more than among a few."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.by_fold = {fold(name): name for name in reversed(names)}
+        self.by_initial: dict[str, list[str]] = {"": list(names)}
+        for name in names:
+            if initial := fold(name)[:1]:
+                self.by_initial.setdefault(initial, []).append(name)
+
+
+_index = lru_cache(maxsize=32)(_Index)
+
+
 def beginning_with(query: str, names: Iterable[str]) -> list[str]:
     """The names that `query` abbreviates: `gob`, `g2` or `cure l w`. A number must match whole."""
     wanted = fold(query)
     stem = wanted.rstrip(_DIGITS)
-    starting = [name for name in names if fold(name).startswith(wanted[:1])]
+    starting = _index(tuple(names)).by_initial.get(wanted[:1], [])
     if stem and stem != wanted:
         numbered = [name for name in starting if fold(name)[len(fold(name).rstrip(_DIGITS)) :] == wanted[len(stem) :]]
         lettered = [name for name in starting if fold(name).startswith(wanted) and fold(name)[-1] not in _DIGITS]
@@ -111,15 +125,19 @@ def find(query: str, options: Mapping[str, T], what: str) -> Found[T]:
     wanted = fold(query)
     if not wanted:
         raise Unknown(query, options, what)
-    for name in options:
-        if fold(name) == wanted:
-            return Found(name, options[name], bool(fold(query.split()[-1])))
+    if name := _index(tuple(options)).by_fold.get(wanted):
+        return Found(name, options[name], bool(fold(query.split()[-1])))
     names = beginning_with(query, options)
     if not names:
         raise Unknown(query, options, what)
     if any(options[name] != options[names[0]] for name in names[1:]):
         raise Ambiguous(f'"{shorten(query)}" could be {listed(names, "or", most=6)}; type more of the name.')
     return Found(names[0], options[names[0]], False)
+
+
+def is_whole(query: str, names: Iterable[str]) -> bool:
+    """Whether `query` is one of `names` in full."""
+    return fold(query) in _index(tuple(names)).by_fold
 
 
 def pick(query: str, names: Iterable[str], what: str) -> str:

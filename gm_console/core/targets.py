@@ -19,6 +19,10 @@ SIDES: dict[str, Side] = {"party": "party", "foes": "foes"}
 Test = Callable[[Any], bool]
 
 
+def other_side(side: Side) -> Side:
+    return "foes" if side == "party" else "party"
+
+
 def _present(who: Character) -> bool:
     return not who.benched
 
@@ -73,6 +77,10 @@ class Actor(Who):
 class _Group(Who):
     """A character, a range such as `g1-4`, or a side."""
 
+    def __init__(self, offer: Test, first: Callable[[Scope], Side] | None) -> None:
+        super().__init__(offer)
+        self.first = first
+
     def read(self, text: str, scope: Scope) -> list[Any]:
         name, state = unquote(text), scope.game.state
         if side := SIDES.get(fold(name)):
@@ -89,16 +97,20 @@ class _Group(Who):
         return [scope.find(f"{match[1]} {number}", roster, "character") for number in range(first, last + 1)]
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        state = scope.game.state
-        sides = [side for side in SIDES.values() if any(map(self.offer, state.side(side)))]
-        return [*super().offered(scope), *sides]
+        offered = list(filter(self.offer, scope.game.state.characters.values()))
+        side = self.first(scope) if self.first else "party"
+        names = []
+        for each in (side, other_side(side)):
+            members = [who.name for who in offered if who.side == each]
+            names += members + [each] * (len(members) > 1)
+        return names
 
 
 class Targets(Several):
-    """Characters: `g1,g3`, `g1-4`, `party`, `foes`. Each counts once."""
+    """Characters: `g1,g3`, `g1-4`, `party`, `foes`. Each counts once. The side that is `first` is offered first."""
 
-    def __init__(self, offer: Test = _present) -> None:
-        super().__init__(_Group(offer))
+    def __init__(self, offer: Test = _present, first: Callable[[Scope], Side] | None = None) -> None:
+        super().__init__(_Group(offer, first))
 
     def read(self, text: str, scope: Scope) -> list[Any]:
         whole = scope.game.state.by_name().get(text) if "," in text else None

@@ -1,12 +1,9 @@
 """The Textual console. It draws what a system's panes say, and never knows a system by name."""
 
-import gc
 from pathlib import Path
 
 
 def run_console(folder: Path | None, *, watch: bool = False) -> None:
-    # Start-up makes many objects and almost no garbage; the app turns collection on after its first frame.
-    gc.disable()
     from gm_console.tui.app import ConsoleApp
 
     app = ConsoleApp(folder, watch=watch)

@@ -1,6 +1,5 @@
 """The application: it opens campaigns, routes keys, and keeps a fault from ending the evening."""
 
-import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -67,7 +66,6 @@ class ConsoleApp(App[Refusal]):
             else:
                 self.list_campaigns()
         self._named = None
-        self.set_timer(0.1, _collect_from_now_on)
 
     def open_campaign(self, folder: Path, *, watch: bool = False, greeting: str = "") -> None:
         if self.table and self.table.folder.resolve() == folder.resolve():
@@ -199,9 +197,3 @@ class ConsoleApp(App[Refusal]):
             super()._handle_exception(error)
         else:
             self.exit(Refusal(self._report("the console", error)))
-
-
-def _collect_from_now_on() -> None:
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()

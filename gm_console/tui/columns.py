@@ -24,7 +24,7 @@ class Columns:
             self.brief = True
             self.widths = [max(cell_len(cell.short or cell.text) for cell in column) for column in columns]
         # Long names and notes give a little before a column goes, and all that they can after.
-        self._shrink(width, max(_NARROWEST + 4, width * 2 // 5))
+        self._shrink(width, max(_NARROWEST + 6, width * 2 // 5))
         for column in sorted(range(len(columns)), key=lambda column: -spare[column]):
             if spare[column] and self._excess(width) > 0:
                 self.widths[column] = 0

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from textual.events import Key
+from textual.timer import Timer
 
 from gm_console.core.names import plain
 from gm_console.core.timers import clock_text
@@ -17,7 +18,7 @@ from gm_console.tui.row_list import RowList
 from gm_console.tui.screens import Dialog
 from gm_console.tui.spans import Line, Span, boxed, chip, ends, rule
 
-_SLICE = 400  # entries read between keystrokes
+_SLICE = 150  # entries read between keystrokes
 _AHEAD = 300  # matches kept ready beyond those in sight
 
 Found = tuple[LogLine, Entry]
@@ -39,11 +40,12 @@ class LogSearch(Dialog):
         self.list = RowList(prose=True)
         self.found: list[Found] = []
         self._unread: Iterator[list[Found]] | None = None
+        self._reader: Timer | None = None
         self.editor.set(text)
         self.edited()
 
     def on_mount(self) -> None:
-        self.set_interval(0.005, self._read_on)
+        self._reader = self.set_interval(0.001, self._read_on)
 
     def _matches(self) -> Iterator[list[Found]]:
         words = plain(self.editor.text).split()
@@ -61,15 +63,19 @@ class LogSearch(Dialog):
 
     def _read_on(self) -> None:
         if self._unread is None or len(self.found) > self.list.top + _AHEAD:
+            if self._reader:
+                self._reader.pause()
             return
+        if self._reader:
+            self._reader.resume()
         unread, self._unread, before = self._unread, None, len(self.found)
         with self.console.guard("searching the log"):
             entries = list(islice(unread, _SLICE))
             self.found += [found for matches in entries for found in matches]
             self._unread = unread if len(entries) == _SLICE else None
-        if len(self.found) != before or not before:
+        if len(self.found) != before or not before or not self._unread:
             self.list.set_rows(Rows().each(self.found, _row))
-        self.repaint()
+            self.repaint()
 
     def _filter(self, attribute: str, value: int | None) -> None:
         setattr(self, attribute, value)
@@ -92,9 +98,12 @@ class LogSearch(Dialog):
             self._ask(attribute)
         elif not self.list.press(key.key) and self.editor.press(key):
             self.edited()
+        else:
+            self._read_on()
 
     def wheeled(self, step: int) -> None:
         self.list.scroll(step)
+        self._read_on()
         self.repaint()
 
     def draw(self, width: int, height: int) -> list[Line]:

@@ -9,7 +9,7 @@ from gm_console.core.odds import odds_of
 from gm_console.core.random_tables import row_for
 from gm_console.systems.wessex.state import Sheet, WessexGame
 from gm_console.systems.wessex.stats import class_of
-from gm_console.systems.wessex.tables import CHART, SPELLS, Form, Spell, SpellList
+from gm_console.systems.wessex.tables import CHART, CLASSES, SPELLS, Form, Spell, SpellList
 
 
 class Way(Struct):
@@ -51,6 +51,12 @@ def overcasts(game: WessexGame, who: Sheet) -> bool:
     return magic_of(game, who) == "magic-user"
 
 
+def casters(game: WessexGame) -> list[Sheet]:
+    """Those present, the party first."""
+    classes = {kind.name for kind in game.table(CLASSES) if kind.magic}
+    return [who for side in ("party", "foes") for who in game.state.side(side) if who.character_class in classes]
+
+
 def ways(game: WessexGame, school: SpellList | None) -> dict[str, Way]:
     """Every spell of a list, under the name of each of its forms."""
     key = f"ways of {school}"
@@ -71,7 +77,9 @@ def payload(game: WessexGame, who: Sheet) -> list[Way]:
 
 
 def memorised_as(who: Sheet, spell: Spell) -> str | None:
-    return next((form.name for form in spell.forms if form.name in who.memorised), None)
+    if spell.name in who.memorised:
+        return spell.name
+    return spell.reversed.name if spell.reversed and spell.reversed.name in who.memorised else None
 
 
 def unspent_slot(who: Sheet, spell: Spell) -> str | None:

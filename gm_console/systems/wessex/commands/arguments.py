@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gm_console.core.errors import Refusal
-from gm_console.core.grammar import Arg, Choice, Scope
-from gm_console.core.names import Unknown, fold
-from gm_console.core.targets import Actor, Targets, Who
+from gm_console.core.grammar import Arg, Scope
+from gm_console.core.names import Unknown, fold, is_whole
+from gm_console.core.state import Side
+from gm_console.core.targets import Actor, Targets, Who, other_side
 from gm_console.core.text import shorten, whole_number
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import grimoire
@@ -21,8 +22,7 @@ class Caster(Who):
     """Anyone is understood, so that the refusal can say why; only casters are offered."""
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        roster = scope.game.state.characters.values()
-        return [who.name for who in roster if who.active and who.character_class and grimoire.magic_of(scope.game, who)]
+        return [who.name for who in grimoire.casters(scope.game)]
 
 
 class ActingCaster(Caster, Actor):
@@ -40,7 +40,7 @@ def own(game: WessexGame, who: Sheet, way: Way) -> bool:
 
 
 def own_either_way(game: WessexGame, who: Sheet, way: Way) -> bool:
-    return any(own(game, who, Way(way.spell, form)) for form in way.spell.forms)
+    return way.spell.name in who.spells or grimoire.memorised_as(who, way.spell) is not None
 
 
 class SpellName(Arg):
@@ -59,12 +59,14 @@ class SpellName(Arg):
     def _tiers(self, scope: Scope) -> Iterable[dict[str, Way]]:
         book, who = self._book(scope), _caster(scope)
         for wanted in self.tiers:
-            yield {name: way for name, way in book.items() if wanted(scope.game, who, way)}
+            if (key := (wanted, who.id)) not in scope.game.memo:
+                scope.game.memo[key] = {name: way for name, way in book.items() if wanted(scope.game, who, way)}
+            yield scope.game.memo[key]
 
     def read(self, text: str, scope: Scope) -> Any:
         name, book = unquote(text), self._book(scope)
         # A spell's whole name never stands for another: Light is not Lightning Bolt.
-        if fold(name) not in map(fold, book):
+        if not is_whole(name, book):
             for tier in self._tiers(scope):
                 try:
                     return scope.find(name, tier, "spell")
@@ -92,20 +94,13 @@ class SpellName(Arg):
 class SpellTargets(Targets):
     """Offers the other side first for a spell that harms, and the caster's own for any other."""
 
-    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
-        caster, form = _caster(scope), scope.values["spell"].form
-        harms = bool(form.damage or form.hit_dice or (form.save and not form.willing))
-        choices, roster = (
-            super().choices(partial, scope, len(scope.game.state.characters) + 2),
-            scope.game.state.by_name(),
-        )
+    def __init__(self) -> None:
+        super().__init__(first=self._likeliest)
 
-        def unlikely(choice: Choice) -> tuple[bool, bool]:
-            name = choice.label.removeprefix("+ ")
-            who = roster.get(name)
-            return bool(who and who.alive == form.raises), ((who.side if who else name) == caster.side) == harms
-
-        return sorted(choices, key=unlikely)[:most]
+    @staticmethod
+    def _likeliest(scope: Scope) -> Side:
+        side, form = _caster(scope).side, scope.values["spell"].form
+        return other_side(side) if form.damage or form.hit_dice or (form.save and not form.willing) else side
 
 
 class Bonus(Arg):

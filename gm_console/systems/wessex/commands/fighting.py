@@ -7,7 +7,7 @@ from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.grammar import Arg, Choice, Commands, Scope
 from gm_console.core.names import Unknown
 from gm_console.core.roster import require_present
-from gm_console.core.targets import Actor, Targets, Who
+from gm_console.core.targets import Actor, Targets, Who, other_side
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import attacks, initiative
 from gm_console.systems.wessex.attacks import Routine
@@ -59,15 +59,6 @@ class _Weapon(Arg):
         return [*attacks.own_attacks(who), *(weapons if who.character_class else ())]
 
 
-class _Victims(Targets):
-    """The other side is offered first."""
-
-    def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
-        side = scope.values["who"].side
-        enemies = Targets(lambda who: who.active and who.side != side).choices(partial, scope, most + 2)
-        return [choice for choice in enemies if choice.detail] or super().choices(partial, scope, most)
-
-
 @command("init", "Starts an encounter by side, rolled again every round.", aliases=["i"], key="f5")
 def by_side(game: WessexGame) -> None:
     initiative.start(game, Fight())
@@ -92,7 +83,7 @@ def one_by_one(game: WessexGame, scores: Sequence[tuple[Sheet, int]] = ()) -> No
     "attack Brom on Goblin 1 +2",
     aliases=["at"],
     who=Actor(),
-    target=_Victims(),
+    target=Targets(lambda who: who.active, first=lambda scope: other_side(scope.values["who"].side)),
     weapon=_Weapon(),
     bonus=Bonus(),
 )

@@ -9,7 +9,7 @@ from gm_console.systems.wessex import grimoire, initiative, stats
 from gm_console.systems.wessex.state import Fight, Sheet, WessexGame
 from gm_console.systems.wessex.views.cards import rank
 from gm_console.systems.wessex.views.reference import stat_block
-from gm_console.systems.wessex.views.spell_panes import casters, overcast_pane, spells_pane
+from gm_console.systems.wessex.views.spell_panes import overcast_pane, spells_pane
 
 
 def _actions(game: WessexGame, who: Sheet) -> list[Action]:
@@ -122,16 +122,13 @@ def _detail_pane(game: WessexGame, who: Sheet | None) -> Pane:
         return Pane("Memorised", [text_row(hint), button("New character", "new")])
     if grimoire.magic_of(game, who):
         return spells_pane(game, who)
-    if who.character_class:
-        rows = list(card_rows(game, who))
-    else:
-        rows = list(map(facts_row, stat_block(game, who)))
-    rows = [*effect_rows(who), *rows, *[button("Attack", f"attack {quote(who.name)} on", more=True)] * who.active]
+    facts = card_rows(game, who) if who.character_class else map(facts_row, stat_block(game, who))
+    rows = [*effect_rows(who), *facts, *[button("Attack", f"attack {quote(who.name)} on", more=True)] * who.active]
     return Pane(f"{who.name}, {rank(game, who)}", rows, help="The selected character. F2 edits the sheet.")
 
 
 def panes(game: WessexGame, selected: Sheet | None) -> Panes:
-    present = casters(game)
+    present = grimoire.casters(game)
     shown = selected or next(iter(present or game.state.side("party")), None)
     detail = _detail_pane(game, shown)
     detail.about = shown.id if shown else None

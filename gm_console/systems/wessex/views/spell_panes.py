@@ -9,7 +9,7 @@ from gm_console.systems.wessex import grimoire, stats
 from gm_console.systems.wessex.grimoire import Standing
 from gm_console.systems.wessex.spell_effects import wants_targets
 from gm_console.systems.wessex.state import Sheet, WessexGame
-from gm_console.systems.wessex.tables import CHART, CLASSES
+from gm_console.systems.wessex.tables import CHART
 from gm_console.systems.wessex.views.cards import rank, standing_text
 
 _TONES: dict[str, Tone] = {"free": "good", "overcast": "warn", "locked": "bad", "spent": "dim"}
@@ -96,12 +96,6 @@ def _status_row(game: WessexGame, levels: range, who: Sheet) -> Row:
         who.id,
         [Action("Memorise", f"memorise {quote(who.name)}"), Action("Cast", f"cast {quote(who.name)}", True)],
     )
-
-
-def casters(game: WessexGame) -> list[Sheet]:
-    """Those present, the party first."""
-    classes = {kind.name for kind in game.table(CLASSES) if kind.magic}
-    return [who for side in ("party", "foes") for who in game.state.side(side) if who.character_class in classes]
 
 
 def overcast_pane(game: WessexGame, present: list[Sheet]) -> Pane:

@@ -1,0 +1,67 @@
+"""The campaigns that are measured: a new one, and one grown by any number of characters and actions."""
+
+from itertools import cycle, islice
+from random import Random
+
+import msgspec
+
+from gm_console.storage.format import BLOCK
+from gm_console.table import Table
+
+# A party and a running encounter; then the system's own typical line, which is typed key by key.
+PLAY = {
+    "wessex": (
+        [
+            "new Aldric class=mu level=5 hp=900 spells=Sleep, Charm Person, Web",
+            "new Brom class=fighter hp=900",
+            "add 4 goblin",
+            "init @6 1",
+        ],
+        "c al charm on g2",
+    ),
+    "war-mages": (
+        [
+            "new Aldric level=11 hp=900 spells=Fireball, Shield, Powerblast",
+            "new Brom level=11 hp=900",
+            "duel Aldric vs Brom @6 1",
+        ],
+        "cast powerblast",
+    ),
+    "wizards-weapons": (
+        ["new Aldric combat=3 hp=900", "new Brom combat=4 hp=900", "add 4 medium as Orc", "fight Brom vs o1 @0h 0h"],
+        "fight al,brom vs o2",
+    ),
+}
+
+
+def _names(amount):
+    random, names = Random(1), set()
+    while len(names) < amount:
+        names.add("".join(random.choice("hklmnrstvz") + random.choice("aeiou") for _ in range(4)).title())
+    return sorted(names)
+
+
+def make(folder, system, characters=0, actions=0):
+    """Everyone is present, one in five of them in the party: the worst case for the panes."""
+    Table.create(folder, system)
+    with Table(folder, seed=1) as table:
+        for line in PLAY[system][0]:
+            table.run(line)
+        for place, name in enumerate(_names(max(0, characters - len(table.state.characters)))):
+            table.run(f"new {name} side={'foes' if place % 5 else 'party'}")
+        if actions:
+            _lengthen(table, actions)
+
+
+def _lengthen(table, actions):
+    """Repeat real entries that come to nothing in all, a block to each save."""
+    lines = ["damage Brom 1d4 @3", "effect Aldric Dazed 2 rounds", "roll 3d6 luck", "heal Brom 3", "clear Aldric Dazed"]
+    for line in lines:
+        table.run(line)
+    store = table.store
+    entries = cycle([store.entry(number) for number in range(store.length - len(lines) + 1, store.length + 1)])
+    unchanged = table._ledger.pending()
+    while store.length < actions + BLOCK // 2:
+        batch = enumerate(islice(entries, BLOCK // 2), store.length)
+        linked = [msgspec.structs.replace(entry, under=under) for under, entry in batch]
+        store.commit(unchanged, linked, store.length + len(linked), 0)

@@ -1,0 +1,102 @@
+"""Single measurements, in milliseconds."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.bench.ptytime import Session
+
+CONSOLE = str(Path(sys.executable).with_name("gm-console"))
+EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
+SIZE = (120, 36)
+READY = "Type a command"
+
+
+def clock(action):
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1e3
+
+
+def shell(*arguments):
+    return clock(lambda: subprocess.run([CONSOLE, *map(str, arguments)], check=True, capture_output=True))
+
+
+def launch(command, ready):
+    with Session(command, size=SIZE) as session:
+        return session.wait(ready, quiet=0.2)[0]
+
+
+def taking_turns(rounds, **measurements):
+    """Medians, with the measurements interleaved so that a busy moment falls on all alike. The first round warms up."""
+    samples = [{name: measure() for name, measure in measurements.items()} for _ in range(rounds + 1)][1:]
+    return {name: median(sample[name] for sample in samples) for name in measurements}
+
+
+def empty_key(presses=40):
+    with Session(EMPTY, size=SIZE) as session:
+        session.wait("count=0;")
+        return median(session.press("x", f"count={n};", quiet=0.04)[0] for n in range(1, presses + 1))
+
+
+def _peak_megabytes(session):
+    status = Path(f"/proc/{session.proc.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def playing(folder, typed, rounds=21):
+    """Each figure is the last change to the screen after the key, so all of the painting counts."""
+    with Session([CONSOLE, "open", str(folder)], size=SIZE) as session:
+
+        def press(key):
+            return session.press(key, quiet=0.04)[1]
+
+        session.wait(READY, quiet=1)
+        keys, enters, undos = [], [], []
+        for _ in range(3):
+            keys += map(press, typed)
+            press("\x15")
+        # Each line differs from the last, so that every line of the log must be painted again.
+        for points in range(1, rounds + 1):
+            press(f"d brom 1d100 @{points}")
+            enters.append(press("\r"))
+        undos += (press("\x1a") for _ in range(rounds))
+        adds = []
+        for n in range(1, 8):
+            press(f"new Extra {n} hp=5 side=foes")
+            adds.append(press("\r"))
+        figures = {"key": median(filter(None, keys)), "enter": median(enters), "undo": median(undos)}
+        return figures | {"new": median(adds), "memory": _peak_megabytes(session)}
+
+
+def screens(folder):
+    """Opening each of the other screens for the first time, and the slowest key typed into it."""
+    steps = {
+        "sheet form": ("\x1bOQ", "Sheet", "x"),
+        "memorisation screen": ("\x1bOS", "Library", "\x1b[B"),
+        "palette": ("\x10", "Commands and reference", "fire"),
+        "log search": ("\x06", "newest first", "aldric"),
+        "bestiary search": ("add ", "Tab", "drag"),
+    }
+    figures = {}
+    with Session([CONSOLE, "open", str(folder)], size=SIZE) as session:
+        session.wait(READY, quiet=1)
+        for name, (opener, sign, keys) in steps.items():
+            figures[f"{name}, to open"] = session.press(opener, sign)[0]
+            presses = [keys] if keys.startswith("\x1b") else keys
+            figures[f"{name}, a key"] = max(session.press(key)[1] or 0 for key in presses)
+            session.press("\x1b", quiet=0.3)
+    return figures
+
+
+def players_follow(folder, table):
+    """From an action's start to its showing in the players' terminal."""
+    with Session([CONSOLE, "players", str(folder)], size=SIZE) as session:
+        opened, delays = session.wait("players' view")[0], []
+        for n in range(1, 8):
+            session.t0 = time.perf_counter()
+            table.run(f"effect Brom Mark{'x' * n}y")
+            delays.append(session.wait(f"Mark{'x' * n}y", quiet=0.05)[0])
+    return {"players' view, to open": opened, "players' view, to follow (worst)": max(delays)}
