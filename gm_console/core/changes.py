@@ -1,6 +1,8 @@
 """What an action changed, field by field, and taking it back."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -41,17 +43,43 @@ def document(record: Struct | None) -> Any:
     return msgspec.json.decode(msgspec.json.encode(record))
 
 
+def _alike(one: object, other: object) -> bool:
+    """Stricter than `==`, which overlooks the order of a mapping."""
+    return msgspec.json.encode(one) == msgspec.json.encode(other)
+
+
+def _numbered(value: object) -> bool:
+    """Whether this is a mapping by rising numbers, whose order can be made again from its keys."""
+    return isinstance(value, dict) and all(isinstance(key, int) for key in value) and list(value) == sorted(value)
+
+
 def _differences(path: list[str], before: Struct, after: Struct) -> Iterator[Change]:
-    """Records are compared field by field. A list or a mapping changes as a whole, so that undo keeps its order."""
+    """Records and numbered mappings are compared part by part. The rest changes whole, so that undo keeps its order."""
     old, new = document(before), document(after)
     for attribute, key in zip(before.__struct_fields__, before.__struct_encode_fields__, strict=True):
         was, now = getattr(before, attribute), getattr(after, attribute)
-        if was == now:
+        if _alike(was, now):
             continue
-        if isinstance(was, Struct) and type(was) is type(now) and key in old and key in new:
+        written = key in old and key in new
+        if written and isinstance(was, Struct) and type(was) is type(now):
             yield from _differences([*path, key], was, now)
+        elif written and _numbered(was) and _numbered(now):
+            parts = ((part, old[key].get(part, UNSET), new[key].get(part, UNSET)) for part in old[key] | new[key])
+            yield from (Change([*path, key, part], one, other) for part, one, other in parts if one != other)
         else:
             yield Change([*path, key], old.get(key, UNSET), new.get(key, UNSET))
+
+
+def _make(whole: Document, change: Change) -> None:
+    *steps, last = change.path
+    holder = reduce(getitem, steps, whole)
+    if change.after is UNSET:
+        holder.pop(last, None)
+        return
+    holder[last] = change.after
+    if last.isdecimal() and steps != ["characters"]:
+        for key in sorted(holder, key=int):
+            holder[key] = holder.pop(key)
 
 
 def _check_sheets(state: AnyCampaign, keys: Iterable[int]) -> None:
@@ -100,8 +128,9 @@ class Ledger(Generic[C]):
 
     def pending(self) -> Delta:
         """The unsaved changes. Refuses a state that could not be opened again."""
-        delta = Delta([], self._campaign(self.state), {})
-        if self._campaign_changed():
+        changed = self._campaign_changed()
+        delta = Delta([], self._campaign(self.state if changed else self._saved), {})
+        if changed:
             _readable(delta.campaign, self._kind, "the campaign")
             delta.changes += _differences([], _without_characters(self._saved), _without_characters(self.state))
         named = False
@@ -129,6 +158,11 @@ class Ledger(Generic[C]):
 
     def revert(self) -> None:
         self._copy(self._saved, self.state)
+        # A mapping that was only put in another order counts as unchanged and is not saved, so it must go back too.
+        if not _alike(self.state, self._saved):
+            live, saved = self.state.characters, self._saved.characters
+            unlike = {key: document(who) for key, who in saved.items() if not _alike(who, live[key])}
+            self._load(self.state, self._campaign(self._saved), unlike)
 
     def _copy(self, source: C, target: C) -> None:
         if self._campaign_changed():
@@ -159,13 +193,7 @@ class Ledger(Generic[C]):
         whole = self._campaign(self.state)
         whole["characters"] = {str(key): document(self.state.characters.get(key)) for key in keys}
         for change in changes:
-            holder = whole
-            for step in change.path[:-1]:
-                holder = holder[step]
-            if change.after is UNSET:
-                holder.pop(change.path[-1], None)
-            else:
-                holder[change.path[-1]] = change.after
+            _make(whole, change)
         characters = whole.pop("characters")
         self._load(self.state, whole, {key: characters.get(str(key)) for key in keys})
 

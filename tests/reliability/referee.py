@@ -47,13 +47,13 @@ class Referee:
             table, before, length = self.table, state_of(self.table), self.table.store.length
             table.complete(line, self.selected)
             preview = table.preview(line, self.selected)
-            assert (state_of(table), table.store.length) == (before, length), "a preview changed something"
+            self._assert_unchanged(before, length, "a preview")
             try:
                 outcome = self._enter(line)
             except (Bug, Unsound):
                 raise
             except Refusal as refusal:
-                assert (state_of(table), table.store.length) == (before, length), "a refusal changed something"
+                self._assert_unchanged(before, length, "a refusal")
                 assert preview.status == "rolls" or preview.lines == [str(refusal)]
                 return None
             assert preview.runnable, preview.lines
@@ -61,6 +61,10 @@ class Referee:
             self.played += [line] * outcome.recorded
             self._check_follow_ups(outcome)
             return outcome
+
+    def _assert_unchanged(self, before, length, by):
+        now = state_of(self.table)
+        assert (now, self.table.store.length) == (before, length), (by, _first_difference(before, now))
 
     def _enter(self, line):
         attempt = self.table.attempt(line, self.selected, console=True)
@@ -84,7 +88,7 @@ class Referee:
                 source, sink = (self.done, self.undone) if entry.kind == "undo" else (self.undone, self.done)
                 sink.append(expected)
                 expected = source.pop()
-        assert expected in (after, None)
+        assert expected in (after, None), _first_difference(expected, after)
         if preview.status == "ready" and not any(entry.kind in ("undo", "redo") for entry in entries):
             assert len(preview.lines) == len(outcome.events)
             assert all(map(str.startswith, preview.lines, (event.text for event in outcome.events)))
@@ -137,6 +141,11 @@ class Referee:
         assert not self.play("undo")
         self.reopen()
         assert not steps or self.play(f"redo {steps}")
+
+
+def _first_difference(one, other):
+    at = next((at for at, (mine, theirs) in enumerate(zip(one, other, strict=False)) if mine != theirs), 0)
+    return [text[max(0, at - 60) : at + 100] for text in (one, other)]
 
 
 def _tokens(outcome):
