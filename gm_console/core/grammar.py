@@ -1,7 +1,8 @@
 """A command, defined once as data. Parsing, completion, preview, help and the docs all derive from it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from typing import Any, Literal, TypeVar
@@ -9,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 
 from gm_console.core.game import AnyGame
-from gm_console.core.names import find, suggestions
+from gm_console.core.names import Unknown, find, is_whole, suggestions
 from gm_console.core.words import quote
 
 T = TypeVar("T")
@@ -34,12 +35,21 @@ class Scope:
         self.game, self.values = game, values
         self.exact = True
 
-    def find(self, query: str, options: "dict[str, T] | Any", what: str) -> T:
+    def find(self, query: str, options: Mapping[str, T], what: str) -> T:
         """`names.find`, noting an abbreviation: of two readings of a line, one with none wins."""
         found = find(query, options, what)
         self.exact &= found.exact
-        value: T = found.value
-        return value
+        return found.value
+
+    def find_own_first(self, query: str, own: Iterable[Mapping[str, T]], every: Mapping[str, T], what: str) -> T:
+        """A beginning is looked for in each of `own` in turn, and then in `every`.
+
+        A whole name never stands for another: Light is not Lightning Bolt.
+        """
+        for options in () if is_whole(query, every) else own:
+            with suppress(Unknown):
+                return self.find(query, options, what)
+        return self.find(query, every, what)
 
 
 class Arg:

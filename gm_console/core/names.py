@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from gm_console.core import limits
 from gm_console.core.errors import Refusal
 from gm_console.core.text import listed, shorten
 
 T = TypeVar("T")
+N = TypeVar("N", bound="_HasName")
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -37,6 +38,10 @@ def valid_name(name: str) -> str:
         raise Refusal("A name needs at least one letter or digit.")
     limits.at_most(len(name), limits.NAME_LENGTH, "characters in a name")
     return name
+
+
+class _HasName(Protocol):
+    name: str
 
 
 class Ambiguous(Refusal):
@@ -153,3 +158,8 @@ def suggestions(partial: str, names: Iterable[str]) -> list[str]:
     begun = sorted(beginning_with(partial, names), key=lambda name: fold(name) != wanted)
     inside = [name for name in names if wanted in fold(name)] if len(wanted) > 2 or wanted[-1] in _DIGITS else []
     return list(dict.fromkeys(begun + inside))
+
+
+def replacing(records: Iterable[N], new: N) -> list[N]:
+    """`records` with `new` in place of any of the same name."""
+    return [*(record for record in records if fold(record.name) != fold(new.name)), new]

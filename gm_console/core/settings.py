@@ -1,14 +1,15 @@
 """The `key=value ...` part of a line."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from gm_console.core import limits
 from gm_console.core.errors import FieldRefusal, Incomplete, Refusal
-from gm_console.core.fields import AUTOMATIC, Field, field_called
+from gm_console.core.fields import AUTOMATIC, Field, field_called, fields_of
 from gm_console.core.game import AnyGame
 from gm_console.core.grammar import Arg, Choice, Scope
 from gm_console.core.names import suggestions
@@ -79,7 +80,17 @@ class Settings(Arg):
         return [Choice(partial[:cut] + quote(name), name) for name in suggestions(partial[cut:], options)]
 
 
-def values_of(game: AnyGame, settings: list[Setting], current: Callable[[Field], Any] | None = None) -> dict[str, Any]:
+class Options(Settings):
+    """`key=value` for the fields of a record, which are read off it only when first needed."""
+
+    def __init__(self, record: type[Struct]) -> None:
+        fields = cache(lambda: fields_of(record))
+        super().__init__(lambda _: fields())
+
+
+def values_of(
+    game: AnyGame, settings: Sequence[Setting], current: Callable[[Field], Any] | None = None
+) -> dict[str, Any]:
     """Each attribute's new value. `current` gives what `+=` and `-=` start from."""
     values: dict[str, Any] = {}
     for setting in settings:

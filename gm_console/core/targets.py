@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import filterfalse
 from typing import Any
 
 from gm_console.core import limits
@@ -17,10 +18,11 @@ _RANGE = re.compile(r"(.*?\D)\s*(\d{1,6})\s*[-–]\s*(\d{1,6})")
 SIDES: dict[str, Side] = {"party": "party", "foes": "foes"}
 
 Test = Callable[[Any], bool]
+Likely = Callable[[Scope], Test]
 
 
-def other_side(side: Side) -> Side:
-    return "foes" if side == "party" else "party"
+def opponent_of(who: Character) -> Test:
+    return lambda other: other.active and other.side != who.side
 
 
 def _present(who: Character) -> bool:
@@ -28,10 +30,10 @@ def _present(who: Character) -> bool:
 
 
 class Who(Arg):
-    """One character. Anyone on the roster is understood; those who pass `offer` are offered."""
+    """One character. Anyone on the roster is understood; those who pass `offer` are offered, the `likely` first."""
 
-    def __init__(self, offer: Test = _present) -> None:
-        self.offer = offer
+    def __init__(self, offer: Test = _present, likely: Likely | None = None) -> None:
+        self.offer, self.likely = offer, likely
 
     def read(self, text: str, scope: Scope) -> Any:
         name, roster = unquote(text), scope.game.state.by_name()
@@ -47,8 +49,16 @@ class Who(Arg):
     def _is_range(name: str, roster: Iterable[str]) -> bool:
         return bool(_RANGE.fullmatch(name)) and name.casefold() not in map(str.casefold, roster)
 
+    def _candidates(self, scope: Scope) -> list[list[Character]]:
+        """The likely, and then the rest."""
+        offered = list(filter(self.offer, scope.game.state.characters.values()))
+        if not self.likely:
+            return [offered]
+        likely = self.likely(scope)
+        return [list(filter(likely, offered)), list(filterfalse(likely, offered))]
+
     def offered(self, scope: Scope) -> Iterable[str]:
-        return [who.name for who in scope.game.state.characters.values() if self.offer(who)]
+        return [who.name for group in self._candidates(scope) for who in group]
 
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
         choices, roster = super().choices(partial, scope, most), scope.game.state.by_name()
@@ -77,10 +87,6 @@ class Actor(Who):
 class _Group(Who):
     """A character, a range such as `g1-4`, or a side."""
 
-    def __init__(self, offer: Test, first: Callable[[Scope], Side] | None) -> None:
-        super().__init__(offer)
-        self.first = first
-
     def read(self, text: str, scope: Scope) -> list[Any]:
         name, state = unquote(text), scope.game.state
         if side := SIDES.get(fold(name)):
@@ -97,20 +103,18 @@ class _Group(Who):
         return [scope.find(f"{match[1]} {number}", roster, "character") for number in range(first, last + 1)]
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        offered = list(filter(self.offer, scope.game.state.characters.values()))
-        side = self.first(scope) if self.first else "party"
         names = []
-        for each in (side, other_side(side)):
-            members = [who.name for who in offered if who.side == each]
-            names += members + [each] * (len(members) > 1)
-        return names
+        for group in self._candidates(scope):
+            sides = [who.side for who in group if who.alive]
+            names += [who.name for who in group] + [side for side in SIDES.values() if sides.count(side) > 1]
+        return dict.fromkeys(names)
 
 
 class Targets(Several):
-    """Characters: `g1,g3`, `g1-4`, `party`, `foes`. Each counts once. The side that is `first` is offered first."""
+    """Characters: `g1,g3`, `g1-4`, `party`, `foes`. Each counts once."""
 
-    def __init__(self, offer: Test = _present, first: Callable[[Scope], Side] | None = None) -> None:
-        super().__init__(_Group(offer, first))
+    def __init__(self, offer: Test = _present, likely: Likely | None = None) -> None:
+        super().__init__(_Group(offer, likely))
 
     def read(self, text: str, scope: Scope) -> list[Any]:
         whole = scope.game.state.by_name().get(text) if "," in text else None

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from gm_console.core.game import AnyGame
-from gm_console.core.names import fold
+from gm_console.core.names import replacing
 from gm_console.core.state import DAWN, Character, Effect
 from gm_console.core.text import count
 
@@ -38,7 +38,7 @@ def put_effect(
             effect.days = amount
         case Duration(amount, unit):
             effect.seconds = amount * (TURN if unit == "turns" else HOUR)
-    who.effects = [*(other for other in who.effects if fold(other.name) != fold(name)), effect]
+    who.effects = replacing(who.effects, effect)
     return effect
 
 

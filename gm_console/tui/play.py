@@ -41,6 +41,7 @@ class PlayScreen(KeyedScreen):
         self._board_is_passing = False  # it goes at the next command
         self._pending: tuple[Attempt, bool] | None = None  # waiting for dice, and whether it was typed
         self._acting: list[int] = []
+        self._fighting = False
         self._log: list[LogLine] = []
         self._pondering: asyncio.Task[None] | None = None
         recent = list(islice(table.log(), _LOG_ENTRIES))
@@ -70,7 +71,9 @@ class PlayScreen(KeyedScreen):
         acting = [who.id for who in system.acting(state)] if state.encounter else []
         if acting != self._acting and (len(acting) == 1 or not acting):
             self.selected = next(iter(acting), None)
-        self._acting = acting
+        if state.encounter and not self._fighting:
+            self.board = None
+        self._acting, self._fighting = acting, state.encounter is not None
         game = self.table.game(self.selected)
         panes = self.board(game) if self.board else ()
         if not panes:

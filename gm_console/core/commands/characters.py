@@ -61,7 +61,7 @@ def new_by_form(game: AnyGame) -> None:
     fields=Settings(),
 )
 def new(game: AnyGame, name: str, fields: Sequence[Setting] = ()) -> None:
-    roster.enrol(game, name, values_of(game, list(fields)))
+    roster.enrol(game, name, values_of(game, fields))
 
 
 @command(
@@ -77,7 +77,7 @@ def new(game: AnyGame, name: str, fields: Sequence[Setting] = ()) -> None:
 def add(game: AnyGame, kind: str, n: Dice | None = None, name: str = "", fields: Sequence[Setting] = ()) -> None:
     if kind == CUSTOM and not name:
         raise Refusal("A custom foe needs a name; try: add 1 custom as Bog Wight hp=12")
-    values = {"side": "foes"} | values_of(game, list(fields))
+    values = {"side": "foes"} | values_of(game, fields)
     # The bestiary tells variants apart in brackets, which the table need not see.
     base = name or re.sub(r"\s*\(.*\)$", "", kind) or kind
     dice = n or game.system.appearing(game, kind)

@@ -29,8 +29,10 @@ def next_step(game: AnyGame) -> None:
 def end(game: AnyGame) -> None:
     state = game.state
     game.system.end_encounter(game)
-    rounds = f" after {count(state.encounter.round, 'round')}" if state.encounter else ""
-    game.say(f"The encounter ends{rounds}.", public=bool(rounds), kind="time")
+    if state.encounter:
+        game.say(f"The encounter ends after {count(state.encounter.round, 'round')}.", public=True, kind="time")
+    elif not game.events:
+        game.say("The foes are cleared away.", kind="time")
     state.encounter, state.numbers = None, {}
     timers.expire(game, lambda effect: effect.rounds is not None)
     foes = [who for who in state.characters.values() if who.side == "foes" and not who.benched]

@@ -7,7 +7,7 @@ from typing import Any
 from gm_console.core.dice import Dice, parse_dice
 from gm_console.core.errors import FieldRefusal, Refusal
 from gm_console.core.fields import blaming
-from gm_console.core.names import fold
+from gm_console.core.names import fold, replacing
 from gm_console.core.random_tables import row_for
 from gm_console.core.rolls import unseen_total
 from gm_console.core.roster import CUSTOM
@@ -153,7 +153,7 @@ def _invent(game: WessexGame, who: Sheet, given: Collection[str]) -> Monster:
     if any(f"save_{save}" in given for save in SAVES):
         monster.saves = [stats.save_target(game, who, save) for save in SAVES]
     if fold(name) not in {CUSTOM, *(fold(printed.name) for printed in game.table(MONSTERS))}:
-        game.state.monsters = [*(kept for kept in game.state.monsters if fold(kept.name) != fold(name)), monster]
+        game.state.monsters = replacing(game.state.monsters, monster)
     who.kind = name
     return monster
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gm_console.core.errors import FieldRefusal
 from gm_console.core.fields import blaming
-from gm_console.core.names import fold
+from gm_console.core.names import fold, replacing
 from gm_console.core.roster import CUSTOM
 from gm_console.core.text import count
 from gm_console.systems.wizards_weapons import armour, encounter, grimoire, traits
@@ -118,7 +118,7 @@ def _keep_in_bestiary(game: WizardsGame, who: Sheet) -> None:
         immune=list(who.immune),
         special=who.special,
     )
-    game.state.creatures = [*(kept for kept in game.state.creatures if fold(kept.name) != fold(who.kind)), invented]
+    game.state.creatures = replacing(game.state.creatures, invented)
 
 
 def check_sheet(game: WizardsGame, who: Sheet) -> None:

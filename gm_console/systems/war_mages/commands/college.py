@@ -1,15 +1,13 @@
 """Cards, tourneys and new spells."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from gm_console.core.arguments import Name
 from gm_console.core.errors import Refusal
-from gm_console.core.fields import Field, fields_of
 from gm_console.core.game import Board
 from gm_console.core.grammar import Commands
-from gm_console.core.names import fold
-from gm_console.core.settings import Setting, Settings, values_of
+from gm_console.core.names import fold, replacing
+from gm_console.core.settings import Options, Setting, values_of
 from gm_console.core.targets import Actor, Targets, Who
 from gm_console.systems.war_mages import chances, grimoire, tourney
 from gm_console.systems.war_mages.duel import card_lines
@@ -54,24 +52,19 @@ def withdraw(game: MagesGame, who: Mage) -> None:
     tourney.withdraw(game, who)
 
 
-@cache
-def _spell_fields() -> Mapping[str, Field]:
-    return fields_of(Spell)
-
-
 @command(
     "spell NAME [FIELDS]",
     "Invents a spell from a kind, dice, a cost and a book. set WHO spells+=NAME teaches it.",
     "spell Acid Rain dice=2d6+1 book=novice",
     name=Name(),
-    fields=Settings(lambda _: _spell_fields()),
+    fields=Options(Spell),
 )
 def invent(game: MagesGame, name: str, fields: Sequence[Setting] = ()) -> None:
-    spell = Spell(name=name, **values_of(game, list(fields)))
+    spell = Spell(name=name, **values_of(game, fields))
     spell.check()
     known = grimoire.spellings(list(grimoire.all_spells(game).values()))
     if rival := next((one for spelling, one in known.items() if fold(spelling) == fold(name)), None):
         game.forbid(f"There is a spell called {rival.name} already; choose another name, or use force to rewrite it.")
         spell.name, spell.book = rival.name, spell.book or rival.book
-    game.state.spells = [*(old for old in game.state.spells if old.name != spell.name), spell]
+    game.state.spells = replacing(game.state.spells, spell)
     game.say(f"New spell {spell.name}: {chances.describe(spell)}.")

@@ -7,7 +7,6 @@ from gm_console.core.arguments import Named, Several
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Arg, Commands, Scope
 from gm_console.core.health import change_hp
-from gm_console.core.names import Unknown, fold
 from gm_console.core.targets import Who
 from gm_console.core.words import unquote
 from gm_console.systems.war_mages import aftermath, chances, flow, grimoire, tourney, turns
@@ -39,13 +38,7 @@ class _SpellToCast(Arg):
         game, name = scope.game, unquote(text)
         own = grimoire.spells_of(game, fighting(game)[1])
         every = grimoire.spellings(list(grimoire.all_spells(game).values()))
-        # A spell's whole name never stands for another: Shield is not Shield Wave.
-        if fold(name) not in map(fold, every):
-            try:
-                return scope.find(name, grimoire.spellings(own), "spell")
-            except Unknown:
-                pass
-        return scope.find(name, every, "spell")
+        return scope.find_own_first(name, [grimoire.spellings(own)], every, "spell")
 
     def offered(self, scope: Scope) -> Iterable[str]:
         bout = read_bout(scope.game, fighting(scope.game)[0])

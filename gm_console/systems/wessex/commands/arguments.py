@@ -5,9 +5,8 @@ from typing import Any
 
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Arg, Scope
-from gm_console.core.names import Unknown, fold, is_whole
-from gm_console.core.state import Side
-from gm_console.core.targets import Actor, Targets, Who, other_side
+from gm_console.core.names import Unknown, fold
+from gm_console.core.targets import Actor, Targets, Test, Who, opponent_of
 from gm_console.core.text import shorten, whole_number
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import grimoire
@@ -65,15 +64,8 @@ class SpellName(Arg):
 
     def read(self, text: str, scope: Scope) -> Any:
         name, book = unquote(text), self._book(scope)
-        # A spell's whole name never stands for another: Light is not Lightning Bolt.
-        if not is_whole(name, book):
-            for tier in self._tiers(scope):
-                try:
-                    return scope.find(name, tier, "spell")
-                except Unknown:
-                    continue
         try:
-            return scope.find(name, book, "spell")
+            return scope.find_own_first(name, self._tiers(scope), book, "spell")
         except Unknown:
             other = next((one for one in grimoire.all_spells(scope.game) if fold(one.name) == fold(name)), None)
             if other:
@@ -91,16 +83,14 @@ class SpellName(Arg):
         return f"level {way.spell.level}: {way.form.text}"
 
 
-class SpellTargets(Targets):
-    """Offers the other side first for a spell that harms, and the caster's own for any other."""
+def _likely_target(scope: Scope) -> Test:
+    caster, form = _caster(scope), scope.values["spell"].form
+    if form.damage or form.hit_dice or (form.save and not form.willing):
+        return opponent_of(caster)
+    return lambda who: who.side == caster.side and who.alive != form.raises
 
-    def __init__(self) -> None:
-        super().__init__(first=self._likeliest)
 
-    @staticmethod
-    def _likeliest(scope: Scope) -> Side:
-        side, form = _caster(scope).side, scope.values["spell"].form
-        return other_side(side) if form.damage or form.hit_dice or (form.save and not form.willing) else side
+SPELL_TARGETS = Targets(likely=_likely_target)
 
 
 class Bonus(Arg):

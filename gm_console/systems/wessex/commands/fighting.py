@@ -7,7 +7,7 @@ from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.grammar import Arg, Choice, Commands, Scope
 from gm_console.core.names import Unknown
 from gm_console.core.roster import require_present
-from gm_console.core.targets import Actor, Targets, Who, other_side
+from gm_console.core.targets import Actor, Targets, Who, opponent_of
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import attacks, initiative
 from gm_console.systems.wessex.attacks import Routine
@@ -83,7 +83,7 @@ def one_by_one(game: WessexGame, scores: Sequence[tuple[Sheet, int]] = ()) -> No
     "attack Brom on Goblin 1 +2",
     aliases=["at"],
     who=Actor(),
-    target=Targets(lambda who: who.active, first=lambda scope: other_side(scope.values["who"].side)),
+    target=Targets(lambda who: who.active, likely=lambda scope: opponent_of(scope.values["who"])),
     weapon=_Weapon(),
     bonus=Bonus(),
 )

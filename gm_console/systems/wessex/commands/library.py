@@ -1,15 +1,14 @@
 """The library, the payload, and new kinds of spell."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import partial
 
 from gm_console.core.arguments import Name, Several
 from gm_console.core.errors import Refusal
-from gm_console.core.fields import Field, fields_of
 from gm_console.core.game import Board
 from gm_console.core.grammar import Commands
 from gm_console.core.names import fold
-from gm_console.core.settings import Setting, Settings, values_of
+from gm_console.core.settings import Options, Setting, values_of
 from gm_console.core.targets import Targets
 from gm_console.core.text import listed
 from gm_console.systems.wessex import grimoire, memorising
@@ -144,20 +143,15 @@ def forget(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
         _tell(game, who, f"{who.name} loses {spell.name} from the library.{kept}")
 
 
-@cache
-def _spell_fields() -> Mapping[str, Field]:
-    return fields_of(Spell)
-
-
 @command(
     "spell NAME [FIELDS]",
     "Invents a spell, a Magic Word or a ritual. It needs a level.",
     "spell Zazas level=2 kind=word",
     name=Name(),
-    fields=Settings(lambda _: _spell_fields()),
+    fields=Options(Spell),
 )
 def invent(game: WessexGame, name: str, fields: Sequence[Setting] = ()) -> None:
-    values = values_of(game, list(fields))
+    values = values_of(game, fields)
     if "level" not in values:
         raise Refusal(f"A spell needs a level; try: spell {name} level=1")
     spell = Spell(name=name, **values)

@@ -9,10 +9,10 @@ from gm_console.core.targets import Actor
 from gm_console.core.words import quote
 from gm_console.systems.wessex import casting, grimoire, stats
 from gm_console.systems.wessex.commands.arguments import (
+    SPELL_TARGETS,
     ActingCaster,
     Caster,
     SpellName,
-    SpellTargets,
     own,
     own_either_way,
 )
@@ -45,7 +45,7 @@ def _require_overcaster(game: WessexGame, who: Sheet) -> None:
     aliases=["c"],
     who=ActingCaster(),
     spell=_OWN_SPELL,
-    targets=SpellTargets(),
+    targets=SPELL_TARGETS,
 )
 def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     _require_known(game, who, spell)
@@ -58,7 +58,7 @@ def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()
     "read Aldric Fireball @3 5",
     who=ActingCaster(),
     spell=SpellName(),
-    targets=SpellTargets(),
+    targets=SPELL_TARGETS,
 )
 def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     _require_overcaster(game, who)
@@ -75,7 +75,7 @@ def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()
     "scroll Aldric Fly on Aldric",
     who=Actor(),
     spell=SpellName(any_list=True),
-    targets=SpellTargets(),
+    targets=SPELL_TARGETS,
 )
 def scroll(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:
     kind = stats.class_of(game, who)

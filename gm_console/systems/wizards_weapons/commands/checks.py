@@ -9,11 +9,11 @@ from gm_console.core.arguments import Named
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Commands, Scope
 from gm_console.core.roster import require_active
-from gm_console.core.settings import Setting, values_of
+from gm_console.core.settings import Options, Setting, values_of
 from gm_console.core.state import Record, about
 from gm_console.core.text import percent
 from gm_console.systems.wizards_weapons import chances, experience, traits
-from gm_console.systems.wizards_weapons.commands.arguments import Actors, Opponent, Options
+from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT, Actors
 from gm_console.systems.wizards_weapons.pools import Pool, contest, roll_pool
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import ATTRIBUTES
@@ -83,7 +83,7 @@ def _opposed(game: WizardsGame, who: Sheet, trait: str, rival: Sheet, answer: st
     who=Actors(),
     trait=_TRAIT,
     need=Options(_Difficulty),
-    rival=Opponent(),
+    rival=OPPONENT,
     answer=_TRAIT,
 )
 def check(
@@ -94,7 +94,7 @@ def check(
     rival: Sheet | None = None,
     answer: str = "",
 ) -> None:
-    difficulty = _Difficulty(**values_of(game, list(need)))
+    difficulty = _Difficulty(**values_of(game, need))
     if answer and not rival:
         raise Refusal("with names what a rival rolls; add vs and the rival before it.")
     if need and rival:

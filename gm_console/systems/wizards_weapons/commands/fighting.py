@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Commands, Scope
 from gm_console.core.roster import require_active
-from gm_console.core.targets import Actor, Targets
+from gm_console.core.targets import Actor, Targets, opponent_of
 from gm_console.core.text import listed
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import encounter, exchange, weapons
-from gm_console.systems.wizards_weapons.commands.arguments import Actors, Likeliest, Opponent, equipment, opponent_of
+from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT, Actors, equipment
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import Item
 
 command = Commands()
 
-_ENEMIES = Likeliest(lambda scope: opponent_of(scope.values["left"][0]))
+_ENEMIES = Targets(lambda who: who.active, likely=lambda scope: opponent_of(scope.values["left"][0]))
 
 
 def _missiles(scope: Scope) -> list[Item]:
@@ -47,7 +47,7 @@ def fight_all(game: WizardsGame) -> None:
     "One exchange with a bow or a thrown weapon. The target cannot hit back.",
     "shoot Wren at Orc 1",
     who=Actor(),
-    target=Opponent(),
+    target=OPPONENT,
     weapon=equipment(_missiles),
 )
 def shoot(game: WizardsGame, who: Sheet, target: Sheet, weapon: Item | None = None) -> None:

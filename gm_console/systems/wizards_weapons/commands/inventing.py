@@ -11,12 +11,11 @@ from gm_console.core.errors import FieldRefusal, Refusal
 from gm_console.core.fields import Field, fields_of
 from gm_console.core.game import AnyGame
 from gm_console.core.grammar import Commands
-from gm_console.core.names import fold
-from gm_console.core.settings import Setting, Settings, values_of
+from gm_console.core.names import fold, replacing
+from gm_console.core.settings import Options, Setting, Settings, values_of
 from gm_console.core.state import Record, about
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import grimoire
-from gm_console.systems.wizards_weapons.commands.arguments import Options
 from gm_console.systems.wizards_weapons.grimoire import Entry
 from gm_console.systems.wizards_weapons.state import WizardsGame
 from gm_console.systems.wizards_weapons.tables import TOP_LEVEL, Cap, Deity, Family, FamilyKind, Spell
@@ -36,7 +35,7 @@ class _Capped(Record):
 
 def _keep(game: WizardsGame, family: Family) -> None:
     family.check()
-    game.state.families = [*(kept for kept in game.state.families if kept.name != family.name), family]
+    game.state.families = replacing(game.state.families, family)
 
 
 @command(
@@ -47,7 +46,7 @@ def _keep(game: WizardsGame, family: Family) -> None:
     fields=Options(_Outline),
 )
 def define_family(game: WizardsGame, name: str, fields: Sequence[Setting]) -> None:
-    old, given = grimoire.families(game).get(name), values_of(game, list(fields))
+    old, given = grimoire.families(game).get(name), values_of(game, fields)
     outline = _Outline(**given)
     if not 1 <= len(outline.effects) <= TOP_LEVEL:
         raise FieldRefusal("effects", f'A family has 1 to {TOP_LEVEL} effects; try: effects="Static, Shock, Bolt"')
@@ -79,7 +78,7 @@ def define_family(game: WizardsGame, name: str, fields: Sequence[Setting]) -> No
     fields=Options(Spell),
 )
 def change_spell(game: WizardsGame, effect: Entry, fields: Sequence[Setting]) -> None:
-    values = values_of(game, list(fields), lambda field: getattr(effect.spell, field.attribute))
+    values = values_of(game, fields, lambda field: getattr(effect.spell, field.attribute))
     # A printed family is shared by every campaign, so this one gets a copy.
     family = deepcopy(effect.family)
     spell = family.effects[effect.level - 1] = replace(family.effects[effect.level - 1], **values)
@@ -105,7 +104,7 @@ def define_deity(game: WizardsGame, name: str, caps: Sequence[Setting] = ()) -> 
     if old and not caps:
         raise Refusal(f"{name} is a deity already; change a cap with heal=3, or see them with look.")
     held = {family: old.cap(family) for family in grimoire.families(game, "religion")} if old else {}
-    merged = held | values_of(game, list(caps))
+    merged = held | values_of(game, caps)
     deity = Deity(name, {family: cap for family, cap in merged.items() if cap < TOP_LEVEL})
-    state.deities = [*(kept for kept in state.deities if kept is not old), deity]
+    state.deities = replacing(state.deities, deity)
     game.say(reference.deity_line(game, deity))

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Arg, Choice, Commands, Scope
-from gm_console.core.names import Unknown, beginning_with, fold
-from gm_console.core.settings import Setting, values_of
-from gm_console.core.targets import Actor
+from gm_console.core.names import Unknown, fold
+from gm_console.core.settings import Options, Setting, values_of
+from gm_console.core.targets import Actor, Targets, opponent_of
 from gm_console.core.text import listed
 from gm_console.core.words import unquote
 from gm_console.systems.wizards_weapons import casting, grimoire
-from gm_console.systems.wizards_weapons.commands.arguments import Likeliest, Options, opponent_of
 from gm_console.systems.wizards_weapons.grimoire import RESERVES, Entry
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.reference import gist
@@ -28,14 +27,13 @@ class _Effect(Arg):
     def read(self, text: str, scope: Scope) -> Entry:
         name, book = unquote(text), grimoire.book(scope.game)
         try:
-            entry: Entry = scope.find(name, book if fold(name) in map(fold, book) else self._own(scope), "effect")
+            return scope.find_own_first(name, [self._own(scope)], book, "effect")
         except Unknown:
             for family in grimoire.families(scope.game).values():
-                if fold(family.name) == fold(name) and not beginning_with(name, book):
+                if fold(family.name) == fold(name):
                     effects = listed((spell.name for spell in family.effects), "or")
                     raise Refusal(f"{family.name} is a family; cast one of its effects: {effects}.") from None
-            entry = scope.find(name, book, "effect")
-        return entry
+            raise
 
     def offered(self, scope: Scope) -> Iterable[str]:
         return self._own(scope)
@@ -56,7 +54,7 @@ def _likely_target(scope: Scope) -> Callable[[Sheet], bool]:
     return lambda other: other.active and (spell.story or other.side == who.side)
 
 
-class _Targets(Likeliest):
+class _Targets(Targets):
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
         choices = super().choices(partial, scope, most)
         area = scope.values["effect"].spell.aim == "area"
@@ -92,7 +90,7 @@ class _Options(Options):
     aliases=["c"],
     who=Actor(lambda who: who.active and bool(who.spells or who.religion)),
     effect=_Effect(),
-    targets=_Targets(_likely_target),
+    targets=_Targets(likely=_likely_target),
     options=_Options(),
 )
 def cast(
@@ -100,4 +98,4 @@ def cast(
 ) -> None:
     # In a group, those whom the effect is not for are skipped: g1-4 still serves once one of them is dead.
     fitting = [target for target in targets if target.alive != bool(effect.spell.revives)]
-    casting.cast(game, who, effect, fitting or targets, casting.Options(**values_of(game, list(options))))
+    casting.cast(game, who, effect, fitting or targets, casting.Options(**values_of(game, options)))

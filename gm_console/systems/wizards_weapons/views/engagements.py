@@ -15,7 +15,7 @@ from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsG
 from gm_console.systems.wizards_weapons.views.figures import actions, armour_cell, pool_cell, state_cell
 
 _HELP = (
-    "Each foe shows its Body, pool and armour, whom it faces, and their chances to win:lose the exchange. ▸ marks a "
+    "Each foe shows its Body, pool and armour, whom it faces, and that one's chances in the exchange. ▸ marks a "
     "melee that has not been rolled this round. Choose a foe to see it; choose it again to roll or leave its melee."
 )
 
@@ -26,7 +26,7 @@ def _row(game: WizardsGame, who: Sheet, facing: Cell, odds: Exchange | None = No
     long = short = ""
     if odds:
         win, lose = percent(odds.win), percent(odds.lose)
-        long, short = f"win {win} lose {lose} ", f"{win.rstrip('%')}:{lose} "
+        long, short = f"wins {win}, loses {lose} ", f"wins {win} "
     cells = [
         name_cell(who),
         replace(gauge, spare=3),
