@@ -13,7 +13,7 @@ from gm_console.core.errors import FieldRefusal, Refusal
 from gm_console.core.game import AnyGame
 from gm_console.core.names import find, fold, pick
 from gm_console.core.text import shorten, whole_number
-from gm_console.core.words import split_commas, unquote
+from gm_console.core.words import in_quotes, split_commas, unquote
 
 TRUTH = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False}
 AUTOMATIC = "auto"
@@ -130,7 +130,7 @@ class Field(Struct):
 
 
 def _list_item(text: str) -> str:
-    return text if '"' not in text and split_commas(text) == [text] else '"' + text.replace('"', '""') + '"'
+    return text if '"' not in text and split_commas(text) == [text] else in_quotes(text)
 
 
 def fields_of(sheet: type[Struct]) -> dict[str, Field]:

@@ -108,7 +108,7 @@ def beginning_with(query: str, names: Iterable[str]) -> list[str]:
     if stem and stem != wanted:
         numbered = [name for name in starting if fold(name)[len(fold(name).rstrip(_DIGITS)) :] == wanted[len(stem) :]]
         lettered = [name for name in starting if fold(name).startswith(wanted) and fold(name)[-1] not in _DIGITS]
-        return _begun(stem, re.sub(r"[\W\d]+$", "", query), numbered) or lettered
+        return _begun(stem, re.sub(r"(?<![\W\d])[\W\d]+$", "", query), numbered) or lettered
     return _begun(wanted, query, starting)
 
 

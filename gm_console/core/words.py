@@ -20,10 +20,14 @@ def unquote(text: str) -> str:
     return (_QUOTED.sub(lambda match: match[1].replace('""', '"'), text) if '"' in text else text).strip()
 
 
+def in_quotes(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
 def quote(text: str) -> str:
     """`text` as it must be typed to be read as one value."""
     plain = text and not re.search(r'[",=@]', text) and _KEYWORDS.isdisjoint(map(fold, text.split()))
-    return text if plain else '"' + text.replace('"', '""') + '"'
+    return text if plain else in_quotes(text)
 
 
 def split_commas(text: str) -> list[str]:

@@ -2,14 +2,14 @@
 
 from gm_console.core.errors import Refusal
 from gm_console.core.fields import Field
-from gm_console.core.words import quote
+from gm_console.core.words import in_quotes, quote
 from gm_console.table import Preview, Table
 
 _LAST_GROUPS = ("Belongings", "GM")
 
 
 def _value(text: str) -> str:
-    return text if text.isalnum() else '"' + text.replace('"', '""') + '"'
+    return text if text.isalnum() else in_quotes(text)
 
 
 class Draft:

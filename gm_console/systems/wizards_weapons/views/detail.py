@@ -3,7 +3,7 @@
 from gm_console.core.rows import effect_rows
 from gm_console.core.text import percent
 from gm_console.core.view import Action, Cell, Pane, Row, Rows, button, text_row
-from gm_console.core.words import quote
+from gm_console.core.words import in_quotes, quote
 from gm_console.systems.wizards_weapons import armour, chances, fallen, grimoire, traits
 from gm_console.systems.wizards_weapons.creation import calling
 from gm_console.systems.wizards_weapons.grimoire import RESERVES, Entry
@@ -77,7 +77,7 @@ def detail_pane(game: WizardsGame, who: Sheet | None) -> Pane:
     else:
         rows.each([*SKILLS, *ATTRIBUTES], lambda trait: _trait_row(game, who, trait))
     rows.add(*[text_row(f"Pack: {', '.join(who.items)}")] * bool(who.items))
-    rows.add(*[button("Shop and gear", f"shop {name}"), button("Experience", f"xp {name}")] * who.earns)
+    rows.add(*[button("Shop and gear", f"shop {name}"), button("Experience", f"xp {in_quotes(who.name)}")] * who.earns)
     return Pane(
         f"{'Spells · ' * bool(spells)}{who.name}, {calling(who)}",
         rows,

@@ -2,7 +2,7 @@
 
 from gm_console.core.rows import character_actions, condition_cell
 from gm_console.core.view import Action, Cell, Tone
-from gm_console.core.words import quote
+from gm_console.core.words import in_quotes, quote
 from gm_console.systems.wizards_weapons import armour, fallen, traits, weapons
 from gm_console.systems.wizards_weapons.exchange import gang_name
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
@@ -63,7 +63,7 @@ def actions(game: WizardsGame, who: Sheet) -> list[Action]:
     ]
     upkeep = [
         *[Action("Repair the armour", f"repair {name}")] * bool(who.armour_wear or who.shield_wear),
-        *[Action("Shop and gear", f"shop {name}"), Action("Experience", f"xp {name}")] * who.earns,
+        *[Action("Shop and gear", f"shop {name}"), Action("Experience", f"xp {in_quotes(who.name)}")] * who.earns,
         *[Action("Count as defeated", f"defeat {name}")] * (who.side == "foes" and not who.defeated),
     ]
     return [*own, *shared[:2], *upkeep, *shared[2:]]
