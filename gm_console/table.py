@@ -154,7 +154,7 @@ class Table:
         """The real command, run with nothing saved, up to the first roll that was not typed."""
         game = self.game(selected)
         try:
-            with self._tentatively(f"previewing: {line}"):
+            with self._tentatively(f"previewing: {line}", game):
                 play(game, line)
                 if isinstance(game.request, Rewind):
                     entries, _, _ = rewind(self.store, self._ledger, game.request.steps, redo=game.request.redo)
@@ -185,7 +185,7 @@ class Table:
         """Run a line and save its result. A `Refusal` or a `Question` leaves everything as it was."""
         dice = Roller(attempt.seed, answers=attempt.answers, asks=attempt.asks)
         game = Game(self.system, self.state, self.tables, dice, selected=attempt.selected, console=attempt.console)
-        with self._tentatively(attempt.line):
+        with self._tentatively(attempt.line, game):
             try:
                 kind = play(game, attempt.line).kind
             except Question as question:
@@ -208,7 +208,7 @@ class Table:
     def perform(self, label: str, action: Callable[[AnyGame], None]) -> Outcome:
         """One undoable action that is not a typed line, such as an import."""
         game = Game(self.system, self.state, self.tables, Roller(self._seeds.getrandbits(64)))
-        with self._tentatively(label):
+        with self._tentatively(label, game):
             act(game, action)
             self._record(label, game, "action")
             return Outcome(game.events, True)
@@ -261,13 +261,11 @@ class Table:
         self._ledger.accept()
 
     @contextmanager
-    def _tentatively(self, doing: str) -> Iterator[None]:
-        """Whatever is not saved by the end is taken back."""
-        try:
-            with self.guard(doing):
-                yield
-        finally:
-            self._ledger.revert()
+    def _tentatively(self, doing: str, game: AnyGame) -> Iterator[None]:
+        """Point `game` at a draft of the state, and take back whatever is not saved by the end."""
+        with self._ledger.draft(), self.guard(doing):
+            game.state = self.state
+            yield
 
     @contextmanager
     def guard(self, doing: str) -> Iterator[None]:

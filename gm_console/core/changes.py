@@ -1,6 +1,7 @@
 """What an action changed, field by field, and taking it back."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import reduce
 from operator import getitem
 from typing import Any, Generic, TypeVar
@@ -110,6 +111,7 @@ class Ledger(Generic[C]):
         self._saved = msgspec.convert(whole, kind, str_keys=True)
         self._fields = [name for name in kind.__struct_fields__ if name != "characters"]
         self._keep_in_order(self.state)
+        self._keep_in_order(self._saved)
         _check_sheets(self.state, self.state.characters)
         _check_names(self.state)
 
@@ -152,6 +154,19 @@ class Ledger(Generic[C]):
         except Unsound as problem:
             raise Unsound(f"That cannot be saved, because then {problem}; put it right with set.") from None
         return delta
+
+    @contextmanager
+    def draft(self) -> Iterator[None]:
+        """Within this, `state` is the spare copy, and whatever is not accepted by the end is taken back.
+
+        So a preview or a refused action never touches the objects that a screen is still drawing from.
+        """
+        self.state, self._saved = self._saved, self.state
+        try:
+            yield
+        finally:
+            self.revert()
+            self.state, self._saved = self._saved, self.state
 
     def accept(self) -> None:
         self._copy(self.state, self._saved)

@@ -110,3 +110,11 @@ async def test_sound_after_a_resize(folder):
             await gm.settle()
             assert {cell_len(line) for line in gm.lines} == {size[0]}
         assert gm.lines == before
+
+
+async def test_a_preview_leaves_no_trace_in_the_panes_or_the_form(folder):
+    async with console(folder) as gm:
+        await gm.press(*"d brom 5", "escape", "tab", "down", "down")
+        assert "12/12" in gm.text and "7/12" not in gm.text
+        await gm.press("f2", *"Bram", "enter")
+        assert gm["Bram"]["hp"] == 12
