@@ -42,9 +42,14 @@ def _file_or_example(source: str) -> Path:
 def new(folder: Path, system: str | None, source: str | None) -> None:
     """Make a campaign in DIR. Never overwrites one."""
     if system is not None and source is None:
+        from gm_console.systems import load_system
         from gm_console.table import Table
 
-        Table.create(folder, system)
+        try:
+            name = load_system(system).name
+        except Refusal as unknown:
+            raise click.BadParameter(str(unknown), param_hint="--system") from None
+        Table.create(folder, name)
     elif source is not None and system is None:
         from gm_console.transfer import create_from_file
 

@@ -55,7 +55,9 @@ def run(folder: Path, lines: tuple[str, ...], seed: int | None, as_json: bool) -
                     from gm_console.core.summary import pane_lines
 
                     texts += pane_lines(outcome.request.panes(table.game()))
-                texts += [f"{offer.label}: {offer.line}" for offer in outcome.offers]
+                texts += [
+                    f"You could type: {offer.line}{' …' * offer.more} ({offer.label})" for offer in outcome.offers
+                ]
                 if as_json:
                     _say_json({"ok": True, "events": texts})
                 elif texts:

@@ -8,7 +8,7 @@ from gm_console.core import limits
 from gm_console.core.dice import Dice, parse_dice
 from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.grammar import Arg, Choice, Scope
-from gm_console.core.names import fold, valid_name
+from gm_console.core.names import Unknown, fold, valid_name
 from gm_console.core.text import shorten, whole_number
 from gm_console.core.words import split_commas, unquote
 
@@ -54,7 +54,13 @@ class Several(Arg):
         items = split_commas(text)
         if not items or text.endswith(","):
             raise Incomplete("The list stops at a comma; add a name, or take the comma off.")
-        return [self.item.read(item, scope) for item in items]
+        try:
+            return [self.item.read(item, scope) for item in items]
+        except Unknown:
+            # The whole list may be in one pair of quotes, as it is after spells=.
+            if len(items) > 1 or len(inside := split_commas(unquote(text))) < 2:
+                raise
+        return [self.item.read(item, scope) for item in inside]
 
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
         head, comma, last = partial.rpartition(",")

@@ -72,8 +72,8 @@ class Field(Struct):
             return find(text, TRUTH, f"setting for {self.key}").value
         if isinstance(shape, shapes.LiteralType):
             return pick(text, map(str, shape.values), f"setting for {self.key}")
-        if self.among and self.plural and shape is self.shape and fold(text) == "none":
-            text = ""
+        if self.among and self.plural and shape is self.shape:
+            text = "" if fold(text) == "none" else text if '"' in text else text.replace(";", ",")
         if isinstance(shape, shapes.ListType):
             return [self._read(game, shape.item_type, unquote(item)) for item in split_commas(text)]
         if isinstance(shape, shapes.DictType):

@@ -14,7 +14,7 @@ T = TypeVar("T")
 N = TypeVar("N", bound="_HasName")
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ACCENTS = "[\u0300-\u036f]"
 _DIGITS = "0123456789"
 
 
@@ -22,7 +22,7 @@ def plain(text: str) -> str:
     """The text without case or accents. Only Latin accents go: in other scripts a mark makes a different letter."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_LETTERS)
+    return re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text)).casefold().translate(_LETTERS)
 
 
 @lru_cache(maxsize=65_536)

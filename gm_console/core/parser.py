@@ -98,7 +98,7 @@ class Search:
             self._fail(
                 at,
                 True,
-                Incomplete(f"{part.word} is missing from {so_far.command.usage}; try: {so_far.command.example}"),
+                self._missing(part, so_far),
             )
         elif part.arg:
             self._try_spans(part, rest, at, so_far)
@@ -106,6 +106,14 @@ class Search:
             self._walk(rest, at + 1, so_far)
         elif at:
             self._fail(at, False, Refusal(f"That does not fit {so_far.command.usage}; try: {so_far.command.example}"))
+
+    @staticmethod
+    def _missing(part: Part, so_far: Reading) -> Incomplete:
+        word = part.word if part.arg else f'"{part.word}"'
+        after = f' after "{shorten(unquote(so_far.texts[-1]))}"' if so_far.texts else ""
+        return Incomplete(
+            f"{word} is missing{after}; the usage is {so_far.command.usage}, as in: {so_far.command.example}"
+        )
 
     def _try_spans(self, part: Part, rest: Sequence[Part], at: int, so_far: Reading) -> None:
         assert part.arg
@@ -136,18 +144,18 @@ class Search:
         self.failures.append(Failure(reached, plausible, refusal))
 
     def best_refusal(self, forms: Sequence[Command]) -> Refusal:
-        """The complaint of the reading that got furthest, and of those the one nearest to making sense."""
+        """Of the plausible readings, the complaint of those that got furthest, and then of the nearest."""
         if not self.failures:
             return Refusal(f"That does not fit {listed((form.usage for form in forms), 'or')}.")
-        furthest = max((failure.reached, failure.plausible) for failure in self.failures)
-        tied = [failure.refusal for failure in self.failures if (failure.reached, failure.plausible) == furthest]
+        furthest = max((failure.plausible, failure.reached) for failure in self.failures)
+        tied = [failure.refusal for failure in self.failures if (failure.plausible, failure.reached) == furthest]
         return max(list(dict.fromkeys(tied))[:4], key=_closeness) if len(tied) > 1 else tied[0]
 
 
 def _closeness(refusal: Refusal) -> float:
     if isinstance(refusal, Unknown):
         return refusal.nearest[0][0] if refusal.nearest else 0
-    return 2 if isinstance(refusal, Ambiguous) else 0.5
+    return 0.8 if isinstance(refusal, Ambiguous) else 0.5
 
 
 def split_command(system: AnySystem, line: str) -> tuple[list[Command], str, bool]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from gm_console.core.game import AnyGame
 from gm_console.core.state import Character
+from gm_console.core.text import listed
 from gm_console.core.timers import effect_text
 from gm_console.core.view import Action, Cell, Row, text_row
 from gm_console.core.words import quote
 
+_MOST_NAMED = 5
 NO_BREAK = "\u00a0"
 
 
@@ -28,6 +30,18 @@ def character_actions(who: Character) -> list[Action]:
         Action("Bench", f"bench {name}"),
         Action("Remove", f"remove {name}"),
     ]
+
+
+def benched_rows(everyone: Iterable[Character]) -> list[Row]:
+    """The benched, folded into one line so that a routed warband does not crowd out the party."""
+    benched = [who for who in everyone if who.benched]
+    if not benched:
+        return []
+    actions = [Action(f"Join: {who.name}", f"join {quote(who.name)}") for who in benched[:_MOST_NAMED]]
+    actions += [Action(verb.title(), verb, more=True) for verb in ("join", "edit", "remove")]
+    if strays := [quote(who.name) for who in benched if who.kind and not who.hidden][:50]:
+        actions.append(Action("Remove those that add made", f"remove {','.join(strays)}"))
+    return [text_row(f"Benched: {listed((who.name for who in benched), most=3)}", "dim", *actions)]
 
 
 def name_cell(who: Character) -> Cell:

@@ -16,12 +16,14 @@ class Censor:
 
     def __init__(self, characters: Mapping[int, Character]) -> None:
         self._withheld = {key: who.name for key, who in characters.items() if not who.seen}
-        self._characters = characters
+        self._characters = self._everyone = characters
 
     @classmethod
     def of_hidden(cls, characters: Mapping[int, Character]) -> Self:
         """For reading. Foes who are only unmet are let be, or preparing an encounter could alter the players' view."""
-        return cls({key: who for key, who in characters.items() if who.hidden or who.seen})
+        censor = cls({key: who for key, who in characters.items() if who.hidden or who.seen})
+        censor._everyone = characters
+        return censor
 
     def masked(self, text: str) -> str:
         """`text` with a stand-in for each withheld name, other than as part of a longer name that is seen."""
@@ -49,7 +51,8 @@ class Censor:
         """Take back an action's changes to the roster, to judge the lines that came before it.
 
         One who left the campaign while hidden stays hidden, under each name that they had. A name is no secret
-        before its owner was made: hiding tonight's Goblin 1 must not wipe last week's from the log.
+        before its owner was made: hiding tonight's Goblin 1 must not wipe last week's from the log. What was said of a
+        foe while it was of the party holds its statistics, and is withheld too.
         """
         for change in changes:
             match change.path, change.before:
@@ -57,5 +60,7 @@ class Censor:
                     self._withheld[int(key)] = name
                 case ["characters", key], _:
                     self._withheld.pop(int(key), None)
+                case ["characters", key, "side"], _ if change.after == "foes" and int(key) in self._everyone:
+                    self._withheld[int(key)] = self._everyone[int(key)].name
                 case ["characters", key, "name"], name if int(key) in self._withheld:
                     self._withheld[int(key)] = name

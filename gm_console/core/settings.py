@@ -16,7 +16,7 @@ from gm_console.core.names import suggestions
 from gm_console.core.text import shorten
 from gm_console.core.words import quote, unquote
 
-_KEY = re.compile(r'"[^"]*"?|(?:^|(?<=\s))(?P<key>[^\W\d](?:\w|-(?!=))*)\s*(?P<sign>[+-]?)=')
+_KEY = r'"[^"]*"?|(?:^|(?<=\s))(?P<key>[^\W\d](?:\w|-(?!=))*)\s*(?P<sign>[+-]?)='
 
 
 class Setting(Struct):
@@ -26,7 +26,7 @@ class Setting(Struct):
 
 
 def _keys(text: str) -> list[re.Match[str]]:
-    return [match for match in _KEY.finditer(text) if match["key"]]
+    return [match for match in re.finditer(_KEY, text) if match["key"]]
 
 
 class Settings(Arg):

@@ -15,6 +15,7 @@ from gm_console.core.text import shorten
 from gm_console.core.words import unquote
 
 _RANGE = re.compile(r"(.*?\D)\s*(\d{1,6})\s*[-–]\s*(\d{1,6})")
+_TWO_NUMBERS = r"\d\W+\d"
 SIDES: dict[str, Side] = {"party": "party", "foes": "foes"}
 
 Test = Callable[[Any], bool]
@@ -41,6 +42,13 @@ class Who(Arg):
             raise Refusal(f'"{shorten(name)}" names several, and this takes one character.')
         if not roster:
             raise Refusal("There is nobody here yet; make a character with new.")
+        if re.search(_TWO_NUMBERS, name):
+            # Spaces and signs are ignored, but "g1 +2" is not Goblin 12.
+            roster = {
+                other: who
+                for other, who in roster.items()
+                if re.search(_TWO_NUMBERS, other) or not other[-2:].isdecimal()
+            }
         # A closing quote ends a name, so words beyond it make this the less likely reading.
         scope.exact &= '"' not in text or text[0] == text[-1] == '"'
         return scope.find(name, roster, "character")
@@ -124,3 +132,13 @@ class Targets(Several):
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
         named = {fold(item) for item in partial.split(",")[: None if partial.endswith(" ") else -1]}
         return [choice for choice in super().choices(partial, scope, most) if fold(choice.label) not in named]
+
+
+class Actors(Targets):
+    """Those who act. Left out, it is as for `Actor`."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda who: who.active)
+
+    def absent(self, scope: Scope) -> list[Any]:
+        return [Actor().absent(scope)]

@@ -8,20 +8,20 @@ from gm_console.core import limits
 from gm_console.core.errors import Refusal
 
 # Control codes, direction overrides and lone surrogates can all make a terminal show something else.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def clean(text: str) -> str:
     """One line of the user's text, with its spacing evened out."""
     text = " ".join(text.replace("\ufeff", "").split())
-    if not text.isprintable() and (found := _UNPRINTABLE.search(text)):
+    if not text.isprintable() and (found := re.search(_UNPRINTABLE, text)):
         raise Refusal(f"That holds an unprintable character (U+{ord(found[0]):04X}); type it again without.")
     return text
 
 
 def printable(text: str) -> str:
     """Text that is safe to send to a terminal, wherever it came from."""
-    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
 
 
 def shorten(text: str, width: int = 40) -> str:

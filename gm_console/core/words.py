@@ -5,7 +5,7 @@ import re
 from gm_console.core.names import fold
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"?')
+_QUOTED = r'"((?:[^"]|"")*)"?'
 _DICE_MARK = re.compile(r'"[^"]*"?|(?P<at>(?:^|(?<=\s))@|@(?=[\d_=]))')
 _KEYWORDS = {"on", "with", "for", "as", "vs", "at", "except", "level"}
 
@@ -17,7 +17,7 @@ def spans(line: str) -> list[tuple[int, int]]:
 
 def unquote(text: str) -> str:
     """Inside quotes, two quotes stand for one."""
-    return (_QUOTED.sub(lambda match: match[1].replace('""', '"'), text) if '"' in text else text).strip()
+    return (re.sub(_QUOTED, lambda match: match[1].replace('""', '"'), text) if '"' in text else text).strip()
 
 
 def in_quotes(text: str) -> str:

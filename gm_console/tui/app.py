@@ -1,5 +1,6 @@
 """The application: it opens campaigns, routes keys, and keeps a fault from ending the evening."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -38,7 +39,8 @@ class ConsoleApp(App[Refusal]):
     """
 
     def __init__(self, folder: Path | None = None, *, watch: bool = False, seed: int | None = None) -> None:
-        super().__init__()
+        # With the terminal's own colours, NO_COLOR means none at all, and not shades of grey.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.preferences = Preferences.load()
         self.table: Table | None = None
         self._named, self._watch_only, self._seed = folder, watch, seed
@@ -51,7 +53,7 @@ class ConsoleApp(App[Refusal]):
         )
         variables = self.get_css_variables()
         self.stylesheet.set_variables(variables)
-        self.palette = Palette(variables)
+        self.palette = Palette(variables, coloured=not self.no_color)
 
     # Campaigns
 
@@ -141,7 +143,7 @@ class ConsoleApp(App[Refusal]):
 
     def use_theme(self, name: str) -> None:
         self.theme = self.preferences.theme = name
-        self.palette = Palette(self.get_css_variables())
+        self.palette = Palette(self.get_css_variables(), coloured=not self.no_color)
         self.preferences.save()
 
     # Input and faults

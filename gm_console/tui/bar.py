@@ -192,7 +192,7 @@ class CommandBar(Canvas):
             )
             keys += chip("Esc", "cancel", play.cancel)
             options, room = self.question.options, width - width_of(keys)
-            padding = " " * (sum(len(option) + 3 for option in options) <= room)
+            padding = " " * (sum(len(option) + 3 for option in options) < room)
             faces = [Span(f" {padding}{option}{padding}", "strong", partial(play.answer, option)) for option in options]
             return ends(keys, faces if width_of(faces) < room else [], width - 1, "on-band") + fit([], 1, "on-band")
         if self.editor.text and self._completions:

@@ -52,15 +52,12 @@ class Canvas(Widget):
             self._drawn, self._lines = (size, palette), []
             self._strips = [Strip([])] * size.height
         changed = [y for y, line in enumerate(lines) if y >= len(self._lines) or not _alike(line, self._lines[y])]
-        filters = self.get_line_filters() if self.app.no_color else ()
         for y in changed:
             segments = [
                 Segment(printable(text.replace(NO_BREAK, " ")), palette[tone])
                 for text, tone, _ in fit(lines[y], size.width)
             ]
             self._strips[y] = Strip(segments, size.width)
-            for monochrome in filters:
-                self._strips[y] = self._strips[y].apply_filter(monochrome, self.background_colors[1])
         self._lines = lines
         return changed
 

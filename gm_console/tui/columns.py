@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from gm_console.core.view import Row
 from gm_console.tui.spans import Line, Span, clip
 
+_COMFORTABLE = 17
 _NARROWEST = 10
 
 
@@ -24,7 +25,7 @@ class Columns:
             self.brief = True
             self.widths = [max(cell_len(cell.short or cell.text) for cell in column) for column in columns]
         # Long names and notes give a little before a column goes, and all that they can after.
-        self._shrink(width, max(_NARROWEST + 6, width * 2 // 5))
+        self._shrink(width, _COMFORTABLE)
         for column in sorted(range(len(columns)), key=lambda column: -spare[column]):
             if spare[column] and self._excess(width) > 0:
                 self.widths[column] = 0

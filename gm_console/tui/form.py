@@ -11,6 +11,7 @@ from gm_console.core.text import whole_number
 from gm_console.core.words import split_commas
 from gm_console.tui.bar import preview_spans
 from gm_console.tui.draft import Draft
+from gm_console.tui.picker import Option, Picker
 from gm_console.tui.screens import Dialog
 from gm_console.tui.spans import Line, Span, boxed, chip, ends, fit, rule, width_of, wrap
 
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
 
 _COLUMN = 36
 _LABEL = 17
-_FOOT = 6  # lines under the fields
+_FOOT = 7  # lines under the fields
 
 
 class SheetForm(Dialog):
     def __init__(self, play: "PlayScreen", key: int | None) -> None:
         super().__init__("large")
         self._play, self.draft = play, Draft(play.table, key)
-        self._first_column = self._first_option = 0
+        self._first_column, self._across = 0, 1
         self._pages: list[int] = []  # the first field of each column
         self._go(0)
 
@@ -35,7 +36,7 @@ class SheetForm(Dialog):
         return self.draft.fields[self.at]
 
     def _go(self, at: int) -> None:
-        self.at, self._first_option = at % len(self.draft.fields), 0
+        self.at = at % len(self.draft.fields)
         self.editor.set(self.draft.texts[self.field.key], selected=not self.field.plural)
         self.repaint()
 
@@ -75,8 +76,9 @@ class SheetForm(Dialog):
             self.close()
 
     def _turn_page(self, step: int) -> None:
-        column = max(0, sum(first <= self.at for first in self._pages) - 1)
-        self._go(self._pages[(column + step) % len(self._pages)] if self._pages else 0)
+        column = self._first_column + step * self._across
+        self._first_column = max(0, column) if column < len(self._pages) else 0
+        self._go(self._pages[self._first_column] if self._pages else 0)
 
     def press(self, key: Key) -> None:
         stepping = self.editor.selected and (self.field.numeric or bool(self.draft.options(self.field)))
@@ -86,10 +88,11 @@ class SheetForm(Dialog):
             self._go(self.at + step)
         elif step := {"pagedown": 1, "pageup": -1}.get(key.key):
             self._turn_page(step)
+        elif key.key == "f4" and self.draft.options(self.field):
+            self._list_options()
         elif stepping and (step := {"right": 1, "left": -1}.get(key.key)):
             self._step(step)
         elif self.editor.press(key):
-            self._first_option = 0
             self.edited()
 
     def wheeled(self, step: int) -> None:
@@ -137,28 +140,31 @@ class SheetForm(Dialog):
         typed = "" if self.editor.selected else self.editor.text.rpartition(",")[2].strip()
         return "" if fold(typed.rstrip(" 0123456789")) in map(fold, self.draft.options(self.field)) else typed
 
-    def _more_options(self, first: int) -> None:
-        self._first_option = first
-        self.repaint()
+    def _list_options(self) -> None:
+        options = [Option(option, "", partial(self._pick, option)) for option in self.draft.options(self.field)]
+        self.console.open_dialog(Picker(self.field.label, options))
 
     def _choices(self, width: int) -> Line:
-        field = self.field
-        line = [Span(f" {field.help or field.label}: ", "dim")]
+        field, line = self.field, []
         if field.numeric:
             line += [*chip("←", "less", partial(self._step, -1)), *chip("→", "more", partial(self._step, 1))]
         if self.editor.text and (field.automatic or field.plural):
             line += chip("", "auto" if field.automatic else "clear", partial(self._put, ""))
-        options = suggestions(self._typed(), self.draft.options(field))
-        for place, option in list(enumerate(options))[self._first_option :]:
-            tone = "title reverse" if option == self.editor.text else "magic"
-            if width_of(line) + len(option) + 10 > width:
-                return [*line, Span(" more…", "title bold", partial(self._more_options, place))]
-            line.append(Span(f" {option} ", tone, partial(self._pick, option)))
-        return line + [Span(" back", "title bold", partial(self._more_options, 0))] * bool(self._first_option)
+        for option in suggestions(self._typed(), self.draft.options(field)):
+            if width_of(line) + len(option) + 14 > width:
+                return line + chip("F4", "list all", self._list_options)
+            line.append(
+                Span(
+                    f" {option} ",
+                    "title reverse" if option == self.editor.text else "magic",
+                    partial(self._pick, option),
+                )
+            )
+        return line
 
     def draw(self, width: int, height: int) -> list[Line]:
         inner, room = width - 2, max(2, height - 1 - _FOOT)
-        across = max(1, inner // _COLUMN)
+        across = self._across = max(1, inner // _COLUMN)
         columns = self._columns(inner // across, room)
         current = sum(first <= self.at for first in self._pages) - 1
         self._first_column = min(max(self._first_column, current - across + 1), current)
@@ -174,10 +180,15 @@ class SheetForm(Dialog):
             *chip("Esc", "cancel", self.cancel),
             *chip("↑↓", "field", lambda: self.wheeled(1)),
         ]
-        paging = chip("PgUp", "", partial(self._turn_page, -across)) + chip(
-            "PgDn", "more fields", partial(self._turn_page, across)
+        paging = chip("PgUp", "", partial(self._turn_page, -1)) + chip(
+            "PgDn", "more fields", partial(self._turn_page, 1)
         )
-        foot = [self._choices(inner), *verdict, ends(keys, paging * (len(columns) > across), inner, "on-band")]
+        foot = [
+            [Span(f" {self.field.label}", "title"), Span(f"  {self.field.help}", "dim")],
+            self._choices(inner),
+            *verdict,
+            ends(keys, paging * (len(columns) > across), inner, "on-band"),
+        ]
         title = f"Sheet · {self.draft.who.name}" if self.draft.who else "New character"
         return [
             rule("╭╮", title, Span(""), width, "title"),

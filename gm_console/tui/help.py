@@ -24,19 +24,30 @@ _PANE_KEYS = {
 }
 
 
+def _key_row(key: str, text: str, *actions: Action) -> Row:
+    return Row([Cell(f"{key:4} ", "warn"), Cell(text)], actions=actions, flows=True)
+
+
 def help_panes(system: AnySystem, keys: Mapping[str, str], focus: Pane | None) -> list[Pane]:
     text = _BAR if focus is None else focus.help or "Click a row, or move to it and press Enter."
+    does = {
+        form.key: form.help
+        for name, forms in system.all_commands.items()
+        for form in forms
+        if keys.get(form.key) == name
+    }
     rows = [
         text_row(text, "plain"),
         text_row(""),
-        *(Row([Cell(key, "warn"), Cell(does)]) for key, does in (_PANE_KEYS if focus else _BAR_KEYS).items()),
-        *(
-            Row([Cell(key_label(key), "warn"), Cell(line)], actions=[Action(line, line)])
-            for key, line in sorted(keys.items())
-        ),
+        *(_key_row(key, text) for key, text in (_PANE_KEYS if focus else _BAR_KEYS).items()),
+        *(_key_row(key_label(key), does.get(key, line), Action(line, line)) for key, line in sorted(keys.items())),
     ]
     commands = [
-        Row([Cell(name, "strong"), Cell(forms[-1].help, "dim")], actions=[Action(name, f"help {name}")])
+        Row(
+            [Cell(f"{name} ", "strong"), Cell(forms[-1].help, "dim")],
+            actions=[Action(name, f"help {name}")],
+            flows=True,
+        )
         for name, forms in sorted(system.all_commands.items())
     ]
     return [Pane(f"Help · {focus.title if focus else 'The command bar'}", rows), Pane("Commands", commands)]

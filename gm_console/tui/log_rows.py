@@ -23,12 +23,23 @@ TONES: dict[Kind, Tone] = {
     "undo": "dim",
 }
 
+_MOST_ROLLS = 3
+
 LogLine = tuple[Event, bool]  # and whether it was undone
 
 
 def log_lines(logged: Logged) -> list[LogLine]:
     undone = not logged.standing and logged.entry.kind != "undo"
     return [(event, undone) for event in shown_events(logged.entry)]
+
+
+def _brief_dice(event: Event) -> str:
+    """A long run of the console's own rolls is only counted; the full log has each."""
+    typed = [roll for roll in event.dice if roll.typed]
+    rolled = len(event.dice) - len(typed)
+    if rolled <= _MOST_ROLLS:
+        return event.dice_text
+    return f"{Event(text='', dice=typed).dice_text} [{rolled} rolled]".lstrip()
 
 
 def event_row(line: LogLine, stamp: str = "") -> Row:
@@ -39,7 +50,9 @@ def event_row(line: LogLine, stamp: str = "") -> Row:
         return Row([*cells, Cell("undone: ", "dim"), Cell(event.text, cast(Tone, "dim strike"))])
     if event.kind in BADGES:
         cells += [Cell(f" {BADGES[event.kind]} ", cast(Tone, f"{tone} bold reverse")), Cell(" ")]
-    return Row([*cells, Cell(event.text, tone), Cell(f" {event.dice_text}" if event.dice else "", "dim")])
+    return Row(
+        [*cells, Cell(event.text, tone), Cell(f" {event.dice_text if stamp else _brief_dice(event)}".rstrip(), "dim")]
+    )
 
 
 def headline(events: Iterable[Event]) -> Kind | None:

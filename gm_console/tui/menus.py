@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gm_console.core.commands.reference import all_topics
 from gm_console.core.completion import Completion
 from gm_console.core.grammar import Command
+from gm_console.core.parser import split_command
 from gm_console.core.view import Action, Topic
 from gm_console.tui.bar import preview_spans
 from gm_console.tui.keymap import key_label
@@ -21,7 +22,12 @@ _MOST_CHOICES = 300
 
 
 def explain_line(play: "PlayScreen", line: str) -> Line:
-    return preview_spans(play.table.preview(line, play.selected))
+    """The line's preview or, while it is only begun, what its command does."""
+    preview = play.table.preview(line, play.selected)
+    if preview.status != "incomplete":
+        return preview_spans(preview)
+    forms, _, _ = split_command(play.table.system, line.strip())
+    return [Span(max(forms, key=lambda form: bool(form.args)).help, "dim")]
 
 
 def row_menu(play: "PlayScreen", title: str, actions: Sequence[Action]) -> Picker:
@@ -37,11 +43,14 @@ class Guide(Picker):
 
     def __init__(self, play: "PlayScreen", title: str, line: str) -> None:
         self._play = play
+        self._earlier: list[str] = []  # the line at each step, for Escape to go back through
         super().__init__(title, self._choices, text=line.rstrip() + " ")
 
     def _choices(self, line: str) -> list[Option]:
         play = self._play
         completions = play.table.complete(line, play.selected, _MOST_CHOICES)
+        if not completions and not line.endswith((" ", "=")):
+            completions = play.table.complete(f"{line} ", play.selected, _MOST_CHOICES)
         if len(completions) == 1 and (keyword := completions[0]).label.endswith(" …"):
             # A lone "on" is no choice at all, so go straight to what follows it.
             following = play.table.complete(keyword.line, play.selected, _MOST_CHOICES)
@@ -60,11 +69,17 @@ class Guide(Picker):
         return options
 
     def _explain(self, completion: Completion) -> Line:
-        preview = self._play.table.preview(completion.line, self._play.selected)
-        unfinished = preview.status == "incomplete" and completion.detail
-        return [Span(completion.detail, "dim")] if unfinished else preview_spans(preview)
+        return explain_line(self._play, completion.line)
+
+    def cancel(self) -> None:
+        if self._earlier:
+            self.set_text(self._earlier.pop())
+            self.repaint()
+        else:
+            self.close()
 
     def _extend(self, completion: Completion) -> None:
+        self._earlier.append(self.editor.text)
         self.set_text(completion.line)
         if len(self.options) == 1 and self._play.table.preview(completion.line, self._play.selected).runnable:
             self._choose()

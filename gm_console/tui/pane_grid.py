@@ -37,7 +37,13 @@ class PaneGrid(Container):
         self.in_use, self.lead = self.views[: len(panes)], lead
         for view, pane in zip(self.in_use, panes, strict=False):
             view.show(pane, selected)
-            if touched and view.list.wanted is None and not view.active and isinstance(pane.rows, Rows):
+            if (
+                touched
+                and touched.alive
+                and view.list.wanted is None
+                and not view.active
+                and isinstance(pane.rows, Rows)
+            ):
                 view.list.wanted = pane.rows.place_of(touched)
         self.settle()
 

@@ -41,6 +41,8 @@ class PaneView(Canvas):
             self.list.wanted = pane.focus
         self.pane, self.selected = pane, selected
         self.list.set_rows(pane.rows)
+        if self.active and (row := self.list.current) and not choosable(row):
+            self.list.move(1)
 
     def activate(self, active: bool) -> None:
         self.active = active

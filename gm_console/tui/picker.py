@@ -119,7 +119,7 @@ class Picker(Dialog):
             return boxed([Span(" "), *line], width, "title", ground)
 
         typing = self.editor.spans(width - 6, "" if self.editor.text else f" {self._hint}")
-        top = [rule("╭╮", self._title, Span("Esc closes", "dim", self.cancel), width, "title")]
+        top = [rule("╭╮", self._title, Span("Esc goes back", "dim", self.cancel), width, "title")]
         top += map(framed, wrap([Span(self._message, "warn")], width - 4, most=5) if self._message else ())
         top.append(framed([Span("> ", "title bold"), *typing], "on-band"))
         self._first_row, room = len(top), max(1, height - len(top) - _EXPLANATION_LINES - 2)

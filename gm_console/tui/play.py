@@ -41,7 +41,7 @@ class PlayScreen(KeyedScreen):
         self._board_is_passing = False  # it goes at the next command
         self._pending: tuple[Attempt, bool] | None = None  # waiting for dice, and whether it was typed
         self._acting: list[int] = []
-        self._fighting = False
+        self._fighting, self._lead = False, 0.5
         self._log: list[LogLine] = []
         self._pondering: asyncio.Task[None] | None = None
         recent = list(islice(table.log(), _LOG_ENTRIES))
@@ -80,7 +80,7 @@ class PlayScreen(KeyedScreen):
             shown = system.panes(game, state.characters.get(self.selected or 0))
             self.board, panes, self.selected = None, list(shown), shown.detail.about or self.selected
         self.header.show(header_text(game), Span("saved ✓", "dim"))
-        self.grid.show(panes, self.selected, 0.6 if self.board else 0.48, state.characters.get(touched or 0))
+        self.grid.show(panes, self.selected, self._lead if self.board else 0.48, state.characters.get(touched or 0))
         if self.active not in (None, *self.grid.in_use, self.grid.log_view):
             self.activate(None)
         self.bar.repaint()
@@ -123,7 +123,7 @@ class PlayScreen(KeyedScreen):
         self.bar.tell([Span(f"✗ {message}", "bad")])
 
     def open_board(self, panes: Callable[[AnyGame], Sequence[Pane]], *, passing: bool = False) -> None:
-        self.board, self._board_is_passing = panes, passing
+        self.board, self._board_is_passing, self._lead = panes, passing, 0.5 if passing else 0.6
         self._start_afresh(None if passing else self.grid.views[0])
 
     def close_board(self) -> None:

@@ -54,8 +54,12 @@ class RowList:
     def press(self, key: str) -> bool:
         page = max(1, len(set(self.shown)) - 1)
         step = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key)
+        if key in ("home", "end") and not self.every_row and not self.prose:
+            self.cursor, self.top = (None, 0) if key == "home" else (len(self.rows), self.top)
+            step = 1 if key == "home" else -1
         if step:
             self.move(step)
+            self.set_rows(self.rows)
         return bool(step)
 
     def _paragraph(self, row: Row, width: int) -> list[Line]:
@@ -103,6 +107,12 @@ class RowList:
                 drawn = [layouts[size].line(row)]
             lines += [(row, line) for line in drawn]
             self.shown += [index] * len(drawn)
+        if self.prose and self.top and len(lines) < height:
+            # The end of a long entry fills what would be blank.
+            earlier = self.rows[self.top - 1]
+            tail = self._paragraph(earlier, width)[len(lines) - height :]
+            lines[:0] = [(earlier, line) for line in tail]
+            self.shown[:0] = [self.top - 1] * len(tail)
         del self.shown[height:]
         return lines[:height]
 

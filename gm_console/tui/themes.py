@@ -33,7 +33,8 @@ PARCHMENT = _theme("parchment", "#f6f0df", "#2f2a22", "#80500a", "#2c6a1e", "#a0
 class Palette:
     """Turns a tone into a style. A tone is a colour's name, then any of `bold`, `strike`, `reverse` and `on-GROUND`."""
 
-    def __init__(self, variables: Mapping[str, str]) -> None:
+    def __init__(self, variables: Mapping[str, str], *, coloured: bool) -> None:
+        self._coloured = coloured
         paper, ink = Color.parse(variables["background"]), Color.parse(variables["foreground"]).with_alpha(1)
         roles = {"title": "primary", "good": "success", "warn": "warning", "bad": "error", "magic": "accent"}
         self._colours = {tone: Color.parse(variables[f"text-{role}"]) for tone, role in roles.items()}
@@ -50,8 +51,10 @@ class Palette:
             colour, *marks = tone.split()
             ground = next((mark for mark in marks if mark in self._grounds), "on-paper")
             self._styles[tone] = Style(
-                color=self._colours[colour].rich_color,
-                bgcolor=self._grounds[ground].rich_color,
+                color=self._colours[colour].rich_color if self._coloured else None,
+                bgcolor=self._grounds[ground].rich_color if self._coloured else None,
+                dim=(colour in ("dim", "frame") and not self._coloured) or None,
+                underline=(ground == "on-cursor" and not self._coloured) or None,
                 bold="bold" in marks or colour == "strong" or None,
                 strike="strike" in marks or None,
                 reverse="reverse" in marks or None,

@@ -4,6 +4,7 @@ import argparse
 import compileall
 import json
 import os
+import shlex
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -63,6 +64,13 @@ def targets(system, small, large, scratch, rounds):
     saves(large, scratch)
 
 
+def rivals(folder, programs, rounds):
+    launches = {command: partial(launch, shlex.split(command), ready) for command, ready in programs}
+    times = measure.taking_turns(rounds, ours=partial(launch, [CONSOLE, "open", str(folder)], READY), **launches)
+    for command in launches:
+        report(f"launch against {Path(shlex.split(command)[0]).name}", times["ours"], times[command], 0.5)
+
+
 def the_rest(folder):
     figures = measure.screens(folder)
     for kind in ("yaml", "markdown", "html"):
@@ -76,8 +84,9 @@ def the_rest(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=[*campaigns.PLAY, "rest"], help="systems, or rest")
+    parser.add_argument("parts", nargs="*", default=[*campaigns.PLAY, "rest"], help="systems, rest or rivals")
     parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--rival", nargs=2, action="append", default=[], metavar=("COMMAND", "READY_TEXT"))
     options = parser.parse_args()
     # As an installer does, whatever the environment says about writing bytecode.
     compileall.compile_dir(Path(gm_console.__file__).parent, quiet=1)
@@ -87,7 +96,10 @@ def main():
         for part in options.parts:
             print(part, flush=True)
             small, large = scratch / f"{part}-small", scratch / f"{part}-large"
-            if part == "rest":
+            if part == "rivals":
+                campaigns.make(small, "wessex")
+                rivals(small, options.rival, options.rounds)
+            elif part == "rest":
                 campaigns.make(small, "wessex", 50, 10_000)
                 campaigns.make(large, "wessex", 500, 100_000)
                 usual, tenfold = the_rest(small), the_rest(large)

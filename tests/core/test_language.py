@@ -48,7 +48,10 @@ def play(night):
 def test_a_range_is_never_a_number(play):
     play("add 14 goblin hp=4", "d g1-4 1")
     assert [play[f"Goblin {n}"]["hp"] for n in (1, 4, 5, 14)] == [3, 3, 4, 4]
-    assert "several" in play.refused("level goblin 1-4")
+    play("attack ann on g1 +2 @20 1", "damage goblin 1 2")
+    assert "dice" in play.refused("damage g1 2 3")
+    assert play["Goblin 12"]["hp"] == 4
+    assert "several" in play.refused("edit goblin 1-4")
 
 
 def test_a_whole_name_is_not_split_to_find_an_amount(play):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gm_console.export.recap import recap
 from gm_console.systems.wessex.tables import CLASSES, MONSTERS
 from tests.support import Night
 
@@ -127,3 +128,33 @@ def test_the_six_commonest_actions_take_at_most_34_keystrokes(night):
     play(*lines[:-1], "end", lines[-1])
     # In the console, the party's initiative die is one more Enter.
     assert sum(len(line.partition(" @")[0]) + 1 for line in lines) + 1 == 32
+
+
+def test_a_group_attacks_in_turn_and_passes_over_the_helpless(play):
+    play("add 3 goblin hp=4", "effect g2 Asleep", "at g1-3 brom @20 1 20 2")
+    assert play["Brom"]["hp"] == 27
+
+
+def test_a_surprised_side_is_marked_for_the_first_round(play):
+    play("add 1 orc", "surprise @2 5", "init @6 1", "next")
+    assert (play["Brom"]["effects"], play["Orc 1"]["effects"]) == (["Surprised"], [])
+    play("next")
+    assert play["Brom"]["effects"] == []
+
+
+def test_the_console_can_stop_the_clock_at_a_wandering_monster(play):
+    attempt = play.table.attempt("turn 6 @1", console=True)
+    attempt.answers.append("stop")
+    play.table.execute(attempt)
+    assert play.shown["time"] == "08:20"
+
+
+def test_the_number_appearing_is_rolled_only_for_a_plain_add(play):
+    play("add ogre @3", "add troll hp=40")
+    assert list(play.shown["characters"])[1:] == ["Ogre 1", "Ogre 2", "Ogre 3", "Troll 1"]
+    assert "Dire Wolf" in play.refused("add 2 wolves")
+
+
+def test_a_foe_made_by_a_slip_as_one_of_the_party_leaves_the_recap(play):
+    play("new Vil class=fighter hp=33", "set Vil side=foes")
+    assert "Vil" not in recap(play.table, play.table.log(), gm=False)

@@ -21,7 +21,7 @@ def test_the_panes_show_pools_armour_odds_points_and_timers(brawl):
     brawl("fight Brom vs o1 @0h 1h =6", "cast Cora Bless @4", "set Cora faith=2")
     shown = panes(brawl, "Cora")
     assert "9/10 5d AR 4/5" in text(shown.roster)
-    assert "10/10 3d AR 3 vs Brom wins 61%, loses 25%" in text(shown.order)
+    assert "10/10 3d AR 3 Brom wins 61%, loses 25%" in text(shown.order)
     assert "2 Cure Small Wound heals 1d6" in text(shown.detail)
     assert "3 Cure Large Wound 1 Faith short" in text(shown.detail)
     assert all(words in text(shown.status) for words in ("Faith 2/12", "Bless 4 rounds +5d pool", "Armour 4/5"))

@@ -42,6 +42,11 @@ def _shares(game: AnyGame, who: list[Character], gold: Dice) -> list[tuple[Chara
     return [(one, each + (place < odd)) for place, one in enumerate(who)]
 
 
+def _tell_gold(game: AnyGame, shares: list[tuple[Character, int]], sign: str) -> None:
+    text = ", ".join(f"{one.name} {sign}{share:,} ({one.gold:,})" for one, share in shares)
+    game.say(f"Gold: {text}.", *(one for one, _ in shares), public=all(one.side == "party" for one, _ in shares))
+
+
 @command(
     "give WHO LOOT",
     "Gives each an item, or shares so much gold among them.",
@@ -51,9 +56,10 @@ def _shares(game: AnyGame, who: list[Character], gold: Dice) -> list[tuple[Chara
 )
 def give(game: AnyGame, who: list[Character], loot: str | Dice) -> None:
     if isinstance(loot, Dice):
-        for one, share in _shares(game, who, loot):
+        shares = _shares(game, who, loot)
+        for one, share in shares:
             one.gold += share
-            game.say(f"{one.name} gains {share:,} gold, and has {one.gold:,}.", one, public=one.side == "party")
+        _tell_gold(game, shares, "+")
         return
     for one in who:
         one.items.append(loot)
@@ -65,11 +71,12 @@ def give(game: AnyGame, who: list[Character], loot: str | Dice) -> None:
 )
 def take(game: AnyGame, who: list[Character], loot: str | Dice) -> None:
     if isinstance(loot, Dice):
-        for one, share in _shares(game, who, loot):
+        shares = _shares(game, who, loot)
+        for one, share in shares:
             if share > one.gold:
                 raise Refusal(f"{one.name} has only {one.gold:,} gold, not {share:,}; take less, or from others.")
             one.gold -= share
-            game.say(f"{one.name} parts with {share:,} gold, and has {one.gold:,}.", one, public=one.side == "party")
+        _tell_gold(game, shares, "−")
         return
     for one in who:
         item = pick(loot, one.items, f"item of {one.name}'s")

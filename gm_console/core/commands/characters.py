@@ -11,6 +11,7 @@ from gm_console.core.errors import Refusal
 from gm_console.core.fields import Field
 from gm_console.core.game import AnyGame, ConsoleRequest
 from gm_console.core.grammar import Commands, Scope
+from gm_console.core.names import Unknown
 from gm_console.core.rolls import Question
 from gm_console.core.roster import CUSTOM
 from gm_console.core.settings import Setting, Settings, values_of
@@ -31,14 +32,14 @@ class _Kind(Named):
     def read(self, text: str, scope: Scope) -> Any:
         try:
             return super().read(text, scope)
-        except Refusal:
+        except Unknown as unknown:
             for plural, singular in (("ves", "f"), ("ies", "y"), ("men", "man"), ("es", ""), ("s", "")):
                 if len(text) > 3 and text.lower().endswith(plural):
                     try:
                         return super().read(text[: -len(plural)] + singular, scope)
-                    except Refusal:
-                        continue
-            raise
+                    except Unknown as nearer:
+                        unknown.query = nearer.query if singular else unknown.query
+            raise unknown from None
 
     def detail(self, name: str, scope: Scope) -> str:
         return _describe(scope.game, name)
@@ -80,7 +81,8 @@ def add(game: AnyGame, kind: str, n: Dice | None = None, name: str = "", fields:
     values = {"side": "foes"} | values_of(game, fields)
     # The bestiary tells variants apart in brackets, which the table need not see.
     base = name or re.sub(r"\s*\(.*\)$", "", kind) or kind
-    dice = n or game.system.appearing(game, kind)
+    # A foe given a name or statistics of its own is one foe, unless a number says otherwise.
+    dice = n or ("1" if name or fields else game.system.appearing(game, kind))
     amount = game.roll(dice, "number appearing", stakes=f"{dice} of {base} join.").total
     if limits.at_most(amount, limits.CREATURES_ADDED, "creatures in one add") < 1:
         raise Refusal("That adds nobody; give a number from 1 up.")

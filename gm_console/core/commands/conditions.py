@@ -20,11 +20,11 @@ from gm_console.core.timers import Duration, Unit, put_effect
 command = Commands()
 
 _UNITS: tuple[Unit, ...] = ("rounds", "turns", "hours", "days")
-_DURATION = re.compile(r"(?:for\s+)?(\d{1,12})\s*([a-z]+)", re.IGNORECASE)
+_DURATION = r"(?i)(?:for\s+)?(\d{1,12})\s*([a-z]+)"
 
 
 def _duration(text: str) -> Duration | None:
-    match = _DURATION.fullmatch(text)
+    match = re.fullmatch(_DURATION, text)
     unit = match and next((unit for unit in _UNITS if unit.startswith(match[2].lower())), None)
     return Duration(int(match[1]), unit) if match and unit else None
 

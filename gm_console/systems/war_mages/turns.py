@@ -11,7 +11,7 @@ from gm_console.systems.war_mages.duel import fighting, roller, running
 from gm_console.systems.war_mages.narration import tell
 from gm_console.systems.war_mages.stances import amount_of, casting_of, forgetting, read_bout, write_bout
 from gm_console.systems.war_mages.state import Duel, Mage, MagesGame
-from gm_console.systems.war_mages.tables import ANSWERS, D6, Spell
+from gm_console.systems.war_mages.tables import ANSWERS, ATTACKS, D6, Spell
 
 
 def _record(
@@ -58,7 +58,7 @@ def cast(game: MagesGame, spell: Spell, taken: str = "", *, by_console: bool = F
     deed = f"{who.name} {'casts' if succeeds else 'fails to cast'} {spell.name}"
     text = f"{deed}: {die} against {casting.need}+{f' with the {who.item}' * bool(grimoire.item_of(game, who).casting)}"
     dice = parse_dice(spell.dice or "0")
-    if not succeeds and dice.terms and (unused := game.dice.spare(Sum(spell.name, dice))):
+    if not succeeds and spell.kind in ATTACKS and dice.terms and (unused := game.dice.spare(Sum(spell.name, dice))):
         text += f"; the {unused} is unused"
     game.say(f"{text}.", who, public=who.side == "party" or f"{deed}.")
     if not succeeds:

@@ -28,16 +28,19 @@ def remind_of_morale(game: WessexGame) -> None:
     dead = len(foes) - len(alive)
     half = dead * 2 >= len(foes) > (dead - fallen) * 2
     if not alive:
+        game.state.morale_due = False
         game.offer("End the encounter", "end")
     elif (half or dead == fallen) and (shaky := [who for who in alive if (who.morale or FEARLESS) < FEARLESS]):
         game.say(
             f"Morale is due: {'half the foes are down' if half else 'the foes have their first death'}.",
             kind="reminder",
         )
+        game.state.morale_due = True
         game.offer("Check morale", "morale foes" if len(shaky) > 1 else f"morale {quote(shaky[0].name)}")
 
 
 def close_fight(game: WessexGame) -> None:
+    game.state.morale_due = False
     for who in game.state.characters.values():
         who.init, who.declared = None, ""
         if not who.benched and any(condition.defeats for condition in stats.conditions(game, who)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from gm_console.core.errors import Refusal
 from gm_console.core.health import change_hp
 from gm_console.core.rolls import Sum
 from gm_console.core.roster import require_active
-from gm_console.core.text import listed, percent
+from gm_console.core.text import count, percent
 from gm_console.systems.wessex import saves, stats
 from gm_console.systems.wessex.notation import Attack, routines
 from gm_console.systems.wessex.state import Sheet, WessexGame
@@ -67,33 +66,42 @@ def natural_needed(game: WessexGame, who: Sheet, target: Sheet, attack: Attack, 
     return min(20, max(2, stats.thac0(game, who) - armour - bonuses(game, who, attack)[0] - bonus))
 
 
-def attack(game: WessexGame, who: Sheet, targets: Sequence[Sheet], routine: Routine | None, bonus: int) -> None:
-    require_active(game, who)
-    if who in targets:
-        raise Refusal(f"That has {who.name} attack {who.name}; try: attack WHO on TARGET")
-    for condition in stats.conditions(game, who):
-        if condition.helpless:
-            game.forbid(f"{who.name} is {condition.name} and cannot attack; clear it first, or use force.")
+def _stopped_by(game: WessexGame, who: Sheet) -> str:
+    return next((condition.name for condition in stats.conditions(game, who) if condition.helpless), "")
+
+
+def attack(
+    game: WessexGame, attackers: Sequence[Sheet], targets: Sequence[Sheet], routine: Routine | None, bonus: int
+) -> None:
+    """Every blow of every attacker, dealt to the targets in turn. In a group, the helpless are passed over."""
+    attackers = [who for who in attackers if who.active and not _stopped_by(game, who)] or attackers[:1]
+    for who in attackers:
+        require_active(game, who)
+        if who in targets:
+            raise Refusal(f"That has {who.name} attack {who.name}; try: attack WHO on TARGET")
+        if condition := _stopped_by(game, who):
+            game.forbid(f"{who.name} is {condition} and cannot attack; clear it first, or use force.")
     targets = saves.living(game, targets)
-    blows = [one for one in routine or usual_routine(game, who) for _ in range(one.times)]
+    blows = [(who, one) for who in attackers for one in routine or usual_routine(game, who) for _ in range(one.times)]
     if not blows:
-        raise Refusal(f"{who.name} has no attack; give it one with set, as in attacks=1d6.")
-    if blows[0].name.lower() == "breath":
-        _breathe(game, who, targets, blows[0])
+        raise Refusal(f"{attackers[0].name} has no attack; give it one with set, as in attacks=1d6.")
+    if blows[0][1].name.lower() == "breath":
+        for who, breath in blows:
+            _breathe(game, who, targets, breath)
         return
-    if len(targets) > len(blows):
-        game.forbid(f"{who.name} has fewer attacks than that has targets; name at most {len(blows)}.")
-    for place, (blow, target) in enumerate(zip(blows, cycle(targets))):
-        if target.alive or not place:
-            _strike(game, who, target, blow, bonus, blows[place + 1 :])
+    if len(targets) > len(blows) and len(attackers) == 1:
+        game.forbid(f"{attackers[0].name} has fewer attacks than that has targets; name at most {len(blows)}.")
+    for place, (who, blow) in enumerate(blows):
+        if standing := [target for target in targets if target.alive or not place]:
+            _strike(game, who, standing[place % len(standing)], blow, bonus, len(blows) - place - 1)
 
 
-def _strike(game: WessexGame, who: Sheet, target: Sheet, blow: Attack, bonus: int, rest: Sequence[Attack]) -> None:
+def _strike(game: WessexGame, who: Sheet, target: Sheet, blow: Attack, bonus: int, rest: int) -> None:
     need = natural_needed(game, who, target, blow, bonus)
     damage = blow.damage and blow.damage.plus(bonuses(game, who, blow)[1])
     stakes = f"{who.name} attacks {target.name} ({target.hp} hp) with {blow.name.lower()}: {need}+ on d20, "
     stakes += f"{percent(Fraction(21 - need, 20))}, {f'{damage} damage' if damage else 'special'}."
-    stakes += f" Then {listed((one.name for one in rest), most=4)}." if rest else ""
+    stakes += f" Then {count(rest, 'more attack')}." if rest else ""
     roll = game.roll("1d20", "attack", who, need=f"{need}+", stakes=stakes).total
     means = f" ({blow.name})" if blow.name not in ("weapon", "attack", who.weapon) else ""
     working = f"{means}: {roll} against {need}+"

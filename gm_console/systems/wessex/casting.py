@@ -150,7 +150,12 @@ def _fail(game: WessexGame, who: Sheet, standing: Standing, roll: Overcast) -> N
     _tell(game, who, text, f"{who.name}'s spell fails.", "lockout")
     if fumbled:
         table = game.table(FUMBLES)
-        total = game.roll(table.dice, "mishap", who, stakes=f"Then {table.dice} for the mishap ({table.source}).").total
+        total = game.roll(
+            table.dice,
+            "mishap",
+            who,
+            stakes=f"Then {table.dice} on {'your' if game.tables.replaced(FUMBLES) else 'our stand-in'} mishap table.",
+        ).total
         mishap = row_for(table.rows, total)
         who.fumbles.append(Fumble(spell.name, game.state.day, mishap))
         _tell(game, who, f"Mishap {total}: {mishap}", "", "fumble")

@@ -1,7 +1,7 @@
 """What a spell does once it is cast. Rolls come in order: the effect, its duration, each target's save."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 from gm_console.core.dice import Dice, parse_dice
 from gm_console.core.health import change_hp
@@ -133,8 +133,8 @@ def _leave_effect(
 ) -> None:
     lasting = fold(form.duration) != "instant" and (duration or not form.cures)
     name = form.name if form.effect is None and lasting else form.effect
-    for side in ("party", "foes"):
-        if name and (group := [target for target in targets if target.side == side]):
+    for side, hidden in product(("party", "foes"), (False, True)):
+        if name and (group := [target for target in targets if (target.side, target.hidden) == (side, hidden)]):
             # What a foe casts on its own side is not for the players to know by name.
             secret = who.side == side == "foes"
             for target in group:

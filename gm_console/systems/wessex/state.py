@@ -108,6 +108,7 @@ class WessexCampaign(Campaign[Sheet, Fight], kw_only=True):
     spells: list[Spell] = []
     monsters: list[Monster] = []
     earned: Count = 0  # experience from foes defeated since the last award
+    morale_due: bool = False
     turns: Count = 0  # dungeon turns since the last check for wandering monsters
 
 

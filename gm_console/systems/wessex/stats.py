@@ -139,6 +139,11 @@ def next_level(game: WessexGame, who: Sheet) -> Level | None:
     return kind.at(who.level + 1) if kind and who.level < kind.levels[-1].level else None
 
 
+def can_level(game: WessexGame, who: Sheet) -> bool:
+    level = next_level(game, who)
+    return level is not None and who.xp >= level.xp
+
+
 def derived(game: WessexGame, who: Sheet) -> dict[str, int | None]:
     return {
         "ac": worn_ac(game, who),

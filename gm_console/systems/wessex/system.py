@@ -62,7 +62,7 @@ class Wessex(System[WessexCampaign, Sheet]):
             return {spelling: kind.name for kind in classes for spelling in (kind.name, kind.short)}
         if among in ("weapon", "armour"):
             return {item.name: item.name for item in game.table(tables.EQUIPMENT) if item.kind == among}
-        spells = grimoire.all_spells(game)
+        spells = sorted(grimoire.all_spells(game), key=lambda spell: spell.school == "cleric")
         return {form.name: (spell if among == "spell" else form).name for spell in spells for form in spell.forms}
 
     def derived(self, game: WessexGame, who: Sheet) -> Mapping[str, object]:

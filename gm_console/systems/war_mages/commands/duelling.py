@@ -10,7 +10,7 @@ from gm_console.core.health import change_hp
 from gm_console.core.targets import Who
 from gm_console.core.words import unquote
 from gm_console.systems.war_mages import aftermath, chances, flow, grimoire, tourney, turns
-from gm_console.systems.war_mages.duel import duellists, fighting
+from gm_console.systems.war_mages.duel import duellists, fighting, running
 from gm_console.systems.war_mages.stances import casting_of, read_bout
 from gm_console.systems.war_mages.state import Mage, MagesGame
 from gm_console.systems.war_mages.tables import BOOKS, Book, Spell
@@ -107,8 +107,13 @@ def auto(game: MagesGame) -> None:
     flow.play_for(game)
 
 
-@command("cloak", "The mage just hit uses their Cloak, once a duel. Rolls: 2d6.")
-def cloak(game: MagesGame) -> None:
+@command(
+    "cloak [WHO]", "The mage just hit uses their Cloak, once a duel. Rolls: 2d6.", "cloak", who=Who(lambda _: False)
+)
+def cloak(game: MagesGame, who: Mage | None = None) -> None:
+    wound = running(game).wound
+    if who and wound and wound.victim != who.id:
+        raise Refusal(f"{who.name} was not the one just hit; only that mage can use a Cloak now.")
     turns.use_cloak(game)
 
 

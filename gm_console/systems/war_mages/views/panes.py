@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gm_console.core.rows import character_actions, condition_cell, name_cell
+from gm_console.core.rows import benched_rows, character_actions, condition_cell, name_cell
 from gm_console.core.text import count
 from gm_console.core.view import Action, Cell, Pane, Panes, Row, Rows, button, health_cells, text_row
 from gm_console.core.words import quote
@@ -36,7 +36,7 @@ def _mage_row(game: MagesGame, acting: Mage | None, who: Mage) -> Row:
         *health_cells(who, 6),
         Cell(f"{who.wins}W", "magic" if who.wins else "dim", right=True),
         Cell("foe" * (who.side == "foes"), "dim", spare=2),
-        Cell(condition_cell(who).text, "warn" if who.active else "dim", spare=3 * (not who.benched)),
+        Cell(condition_cell(who).text, "warn" if who.active else "dim", spare=3),
     ]
     return Row(cells, who.id, _actions(game, who), who is acting)
 
@@ -55,8 +55,7 @@ def _roster_pane(game: MagesGame, living: list[Mage]) -> Pane:
     if not everyone:
         rows.add(text_row("Nobody yet. A duel takes two mages:"))
     rows.add(button("New mage", "new"))
-    if benched := [who for who in everyone if who.alive and who.benched]:
-        rows.add(text_row("Benched")).each(benched, build)
+    rows.add(*benched_rows(who for who in everyone if who.alive))
     if dead := [who for who in everyone if not who.alive]:
         rows.add(text_row("Graveyard")).each(dead, _grave_row)
     return Pane(

@@ -13,6 +13,7 @@ from gm_console.core.health import change_hp
 from gm_console.core.names import fold
 from gm_console.core.roster import require_active
 from gm_console.core.targets import Targets, Who
+from gm_console.core.text import listed
 from gm_console.core.words import quote
 from gm_console.systems.wessex import creation, memorising, stats
 from gm_console.systems.wessex.state import Sheet, WessexGame
@@ -23,6 +24,7 @@ command = Commands()
 _PARTY = Targets(lambda who: who.active and who.side == "party")
 _SUMS = (10, 25, 50, 100, 200, 500, 1000, 2000, 5000)
 _EARNED = -1
+_MOST_OFFERED = 20
 
 
 class _Award(Number):
@@ -49,14 +51,15 @@ def award(game: WessexGame, who: Sequence[Sheet], n: int) -> None:
         n, game.state.earned = game.state.earned, 0
         if not n:
             raise Refusal("No foe has been defeated since the last award; give a number instead.")
+    gains = []
     for one in who:
         gain = n // len(who) * (100 + stats.xp_percent(stats.class_of(game, one), one)) // 100
         one.xp += gain
-        ready = (level := stats.next_level(game, one)) and one.xp >= level.xp
-        text = f"{one.name} gains {gain:,} XP, and has {one.xp:,}{': enough for a level' if ready else ''}."
-        game.say(text, one, public=one.side == "party", kind="good" if ready else "plain")
-        if ready:
-            game.offer(f"Level up {one.name}", f"level {quote(one.name)}")
+        gains.append(f"{one.name} +{gain:,} ({one.xp:,})")
+    game.say(f"Experience: {', '.join(gains)}.", *who, public=all(one.side == "party" for one in who))
+    if ready := [one for one in who if stats.can_level(game, one)][:_MOST_OFFERED]:
+        game.say(f"Enough for a level: {listed(one.name for one in ready)}.", *ready, public=True, kind="good")
+        game.offer("Level up", f"level {','.join(quote(one.name) for one in ready)}")
 
 
 @command(
@@ -78,8 +81,18 @@ def _hit_points_between(game: WessexGame, who: Sheet, lower: Level, higher: Leve
     return max(0, creation.roll_hit_points(game, who, step))
 
 
-@command("level WHO", "Goes up a level, and rolls the hit die.", "level Brom", who=Who(lambda who: who.active))
-def level_up(game: WessexGame, who: Sheet) -> None:
+@command(
+    "level WHO",
+    "Goes up a level, and rolls the hit die. In a group, those who have the experience do.",
+    "level Brom",
+    who=_PARTY,
+)
+def level_up(game: WessexGame, who: Sequence[Sheet]) -> None:
+    for one in [one for one in who if stats.can_level(game, one)] or who:
+        _rise(game, one)
+
+
+def _rise(game: WessexGame, who: Sheet) -> None:
     require_active(game, who)
     kind, row = stats.class_of(game, who), stats.next_level(game, who)
     if not kind or not row:

@@ -42,11 +42,18 @@ def own_either_way(game: WessexGame, who: Sheet, way: Way) -> bool:
     return way.spell.name in who.spells or grimoire.memorised_as(who, way.spell) is not None
 
 
+def unknown(game: WessexGame, who: Sheet, way: Way) -> bool:
+    return not own_either_way(game, who, way)
+
+
 class SpellName(Arg):
     """A spell of the caster's list. A beginning is looked for in each of `tiers` in turn, then in the whole list."""
 
-    def __init__(self, *tiers: Wanted, any_list: bool = False) -> None:
-        self.tiers, self.any_list = tiers, any_list
+    def __init__(
+        self, *tiers: Wanted, any_list: bool = False, offer: Wanted = lambda *_: True, odds: bool = False
+    ) -> None:
+        """With no tiers, the spells that pass `offer` are offered. With `odds`, each shows what casting it takes."""
+        self.tiers, self.any_list, self.offer, self.odds = tiers, any_list, offer, odds
 
     def _book(self, scope: Scope) -> dict[str, Way]:
         who = _caster(scope)
@@ -73,12 +80,13 @@ class SpellName(Arg):
             raise
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        tiers = list(self._tiers(scope)) or [self._book(scope)]
-        return dict.fromkeys(name for tier in tiers for name in tier)
+        if self.tiers:
+            return dict.fromkeys(name for tier in self._tiers(scope) for name in tier)
+        return [name for name, way in self._book(scope).items() if self.offer(scope.game, _caster(scope), way)]
 
     def detail(self, name: str, scope: Scope) -> str:
         way, who = self._book(scope)[name], _caster(scope)
-        if own_either_way(scope.game, who, way):
+        if self.odds or own_either_way(scope.game, who, way):
             return " ".join(filter(None, standing_text(scope.game, who, grimoire.standing(scope.game, who, way))))
         return f"level {way.spell.level}: {way.form.text}"
 

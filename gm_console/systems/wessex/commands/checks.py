@@ -9,9 +9,9 @@ from gm_console.core.health import change_hp
 from gm_console.core.odds import odds_of
 from gm_console.core.random_tables import row_for
 from gm_console.core.roster import require_active
-from gm_console.core.targets import Actor, Targets, Who
+from gm_console.core.targets import SIDES, Actor, Targets, Who
 from gm_console.core.text import listed, percent
-from gm_console.core.timers import put_effect
+from gm_console.core.timers import Duration, put_effect
 from gm_console.systems.wessex import saves, stats
 from gm_console.systems.wessex.aftermath import FEARLESS
 from gm_console.systems.wessex.commands.arguments import Bonus
@@ -23,6 +23,9 @@ command = Commands()
 _ACTIVE = Targets(lambda who: who.active)
 _SAVES = {save: save for save in SAVES} | {
     "poison": "death",
+    "death ray": "death",
+    "dragon breath": "breath",
+    "magic wands": "wands",
     "petrification": "paralysis",
     "rods": "spells",
     "staves": "spells",
@@ -42,7 +45,7 @@ _DOORS_CHANCE = 2
 
 
 @command(
-    "save WHO KIND [BONUS]",
+    "save WHO [vs] KIND [BONUS]",
     "Rolls a saving throw for each: death, wands, paralysis, breath or spells.",
     "save party breath",
     who=_ACTIVE,
@@ -102,6 +105,7 @@ def morale(game: WessexGame, who: Sequence[Sheet], bonus: int = 0) -> None:
     ]
     stakes = f"{tested[0].name} holds on {scores[0]} or less on 2d6, {percent(odds_of('2d6').at_most(scores[0]))}."
     roll = game.roll("2d6", "morale", stakes=stakes).total
+    game.state.morale_due = False
     for score in sorted(set(scores)):
         group = [one for one, own in zip(tested, scores, strict=True) if own == score]
         result = "holds" if roll <= score else "fails"
@@ -129,13 +133,21 @@ def reaction(game: WessexGame, who: Sheet | None = None, bonus: int = 0) -> None
     game.say(f"Reaction {total}: {row_for(rows, min(12, max(2, total)))}.", kind="reminder")
 
 
-@command("surprise", "Rolls surprise for the party, then for the foes.")
+@command(
+    "surprise",
+    "Rolls surprise for the party, then for the foes. A side that alone is surprised is marked so for a round.",
+)
 def surprise(game: WessexGame) -> None:
     chance = game.table(PROCEDURES).surprise_chance
     stakes = f"Each side is surprised on {chance} or less on 1d6, {percent(odds_of('1d6').at_most(chance))}."
-    for side, verb in (("party", "is"), ("foes", "are")):
+    caught = []
+    for side in SIDES.values():
         roll = game.roll("1d6", side, stakes=stakes).total
+        caught += [side] * (roll <= chance)
+        verb = "is" if side == "party" else "are"
         game.say(f"The {side} {verb} {'surprised' if roll <= chance else 'not surprised'} ({roll}).", kind="reminder")
+    for who in game.state.side(caught[0]) if len(caught) == 1 else ():
+        put_effect(game, who, "Surprised", Duration(1, "rounds"), secret=True)
 
 
 def _turning_cell(game: WessexGame, cleric: Sheet, undead: Sheet) -> str:

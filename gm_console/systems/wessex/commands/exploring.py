@@ -7,6 +7,7 @@ from gm_console.core.arguments import Named, Number
 from gm_console.core.commands.flow import day
 from gm_console.core.grammar import Commands
 from gm_console.core.health import change_hp
+from gm_console.core.rolls import Roll
 from gm_console.core.roster import require_active
 from gm_console.core.targets import Targets, Who
 from gm_console.core.text import count
@@ -15,6 +16,8 @@ from gm_console.systems.wessex.state import Sheet, WessexGame
 from gm_console.systems.wessex.tables import PROCEDURES
 
 command = Commands()
+
+_STOP = "Stop the clock here"
 
 
 @command(
@@ -28,23 +31,30 @@ def turn(game: WessexGame, n: int = 1) -> None:
     state, rules = game.state, game.table(PROCEDURES)
     if state.encounter:
         game.forbid("An encounter goes in rounds; use next, or finish it with end.")
-    passing = f"{count(n, 'turn')} {'passes' if n == 1 else 'pass'}, to {clock_text(state.clock + n * TURN)}."
-    game.say(passing, public=True, kind="time")
-    quiet = 0
-    for _ in range(n):
+    quiet: list[Roll] = []
+    for passed in range(1, n + 1):
         timers.pass_rounds(game, TURN // timers.ROUND)
         timers.pass_time(game, TURN)
         state.turns = (state.turns + 1) % rules.wandering_every
-        if not state.turns and game.rule("wandering") == "on":
-            stakes = f"Wandering monsters: {rules.wandering_chance} in 6."
-            if game.roll("1d6", "wandering", stakes=stakes).total <= rules.wandering_chance:
-                game.say(f"A wandering monster, at {clock_text(state.clock)}!", kind="reminder")
-                game.offers = []
-                game.offer("Bring it on", "add", more=True)
-            else:
-                quiet += 1
-    if quiet and game.dice.unlogged:
-        game.say("No more wandering monsters." if game.offers else "No wandering monster.")
+        if state.turns or game.rule("wandering") == "off":
+            continue
+        stakes = f"{count(n, 'turn')}. At {clock_text(state.clock)}, wandering monsters: {rules.wandering_chance} in 6."
+        if game.roll("1d6", "wandering", stakes=stakes).total > rules.wandering_chance:
+            quiet.append(game.dice.unlogged.pop())
+            continue
+        game.say(f"A wandering monster, at {clock_text(state.clock)}!", kind="reminder")
+        game.offers = []
+        game.offer("Bring it on", "add", more=True)
+        if passed < n and game.choose("A wandering monster", [_STOP, "Let the rest of the time pass"]) == _STOP:
+            break
+    game.say(
+        f"{count(passed, 'turn')} {'passes' if passed == 1 else 'pass'}, to {clock_text(state.clock)}.",
+        public=True,
+        kind="time",
+    )
+    if quiet:
+        game.dice.unlogged += quiet
+        game.say("No other wandering monster." if game.offers else "No wandering monster.")
     for who in state.side("party"):
         for effect in who.effects:
             if effect.name in rules.lights and effect.seconds and effect.seconds <= TURN:

@@ -7,7 +7,7 @@ from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.grammar import Arg, Choice, Commands, Scope
 from gm_console.core.names import Unknown
 from gm_console.core.roster import require_present
-from gm_console.core.targets import Actor, Targets, Who, opponent_of
+from gm_console.core.targets import Actors, Targets, Who, opponent_of
 from gm_console.core.words import unquote
 from gm_console.systems.wessex import attacks, initiative
 from gm_console.systems.wessex.attacks import Routine
@@ -16,7 +16,7 @@ from gm_console.systems.wessex.state import Fight, Sheet, WessexGame
 
 command = Commands()
 
-_SCORE = re.compile(r'[\s,]*((?:"[^"]*"|[^="])+?)\s*=\s*(-?\d{1,2})(?=[\s,]|$)')
+_SCORE = r'[\s,]*((?:"[^"]*"|[^="])+?)\s*=\s*(-?\d{1,2})(?=[\s,]|$)'
 
 
 class _Scores(Arg):
@@ -24,7 +24,7 @@ class _Scores(Arg):
 
     def read(self, text: str, scope: Scope) -> list[tuple[Sheet, int]]:
         scores, position = [], 0
-        while match := _SCORE.match(text, position):
+        while match := re.compile(_SCORE).match(text, position):
             scores += [(who, int(match[2])) for who in Targets().read(match[1], scope)]
             position = match.end()
         if text[position:].strip(" ,"):
@@ -32,7 +32,7 @@ class _Scores(Arg):
         return scores
 
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
-        done = max((match.end() + 1 for match in _SCORE.finditer(partial)), default=0)
+        done = max((match.end() + 1 for match in re.finditer(_SCORE, partial)), default=0)
         if done > len(partial) or "=" in partial[done:]:
             return [Choice(f"{partial}{score}", str(score)) for score in range(1, 9) if partial.endswith("=")]
         names = Who().choices(partial[done:], scope, most)
@@ -44,9 +44,9 @@ class _Weapon(Arg):
         if re.search(r"\s[+-]\d+$", text):
             raise Refusal("A bonus follows the weapon; try: with sword +1")
         try:
-            routine: Routine = scope.find(unquote(text), attacks.own_attacks(scope.values["who"]), "attack")
+            routine: Routine = scope.find(unquote(text), attacks.own_attacks(scope.values["who"][0]), "attack")
         except Unknown:
-            if not scope.values["who"].character_class and text.lower() not in map(
+            if not scope.values["who"][0].character_class and text.lower() not in map(
                 str.lower, attacks.weapons(scope.game)
             ):
                 raise
@@ -54,7 +54,7 @@ class _Weapon(Arg):
         return routine
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        who = scope.values["who"]
+        who = scope.values["who"][0]
         weapons = sorted(attacks.weapons(scope.game), key=lambda name: name not in who.items)
         return [*attacks.own_attacks(who), *(weapons if who.character_class else ())]
 
@@ -79,15 +79,15 @@ def one_by_one(game: WessexGame, scores: Sequence[tuple[Sheet, int]] = ()) -> No
 
 @command(
     "attack [WHO] [on] TARGET [with WEAPON] [BONUS]",
-    "Rolls to hit, then damage. A monster makes its whole routine, unless with picks one attack.",
+    "Rolls to hit, then damage. A monster makes its whole routine, unless with picks one attack. WHO may be a group.",
     "attack Brom on Goblin 1 +2",
     aliases=["at"],
-    who=Actor(),
-    target=Targets(lambda who: who.active, likely=lambda scope: opponent_of(scope.values["who"])),
+    who=Actors(),
+    target=Targets(lambda who: who.active, likely=lambda scope: opponent_of(scope.values["who"][0])),
     weapon=_Weapon(),
     bonus=Bonus(),
 )
 def attack(
-    game: WessexGame, who: Sheet, target: Sequence[Sheet], weapon: Routine | None = None, bonus: int = 0
+    game: WessexGame, who: Sequence[Sheet], target: Sequence[Sheet], weapon: Routine | None = None, bonus: int = 0
 ) -> None:
     attacks.attack(game, who, target, weapon, bonus)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gm_console.core.arguments import Name, Several
-from gm_console.core.errors import Refusal
+from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.game import Board
 from gm_console.core.grammar import Commands
 from gm_console.core.names import fold
@@ -12,11 +12,10 @@ from gm_console.core.settings import Options, Setting, values_of
 from gm_console.core.targets import Targets
 from gm_console.core.text import listed
 from gm_console.systems.wessex import grimoire, memorising
-from gm_console.systems.wessex.commands.arguments import ActingCaster, Caster, SpellName, own, own_either_way
+from gm_console.systems.wessex.commands.arguments import ActingCaster, Caster, SpellName, own, own_either_way, unknown
 from gm_console.systems.wessex.grimoire import Way
 from gm_console.systems.wessex.state import Sheet, WessexGame
 from gm_console.systems.wessex.tables import Spell
-from gm_console.systems.wessex.views.study import study_panes
 
 command = Commands()
 
@@ -59,6 +58,8 @@ def _held(who: Sheet, way: Way) -> str:
     who=ActingCaster(),
 )
 def study(game: WessexGame, who: Sheet) -> None:
+    from gm_console.systems.wessex.views.study import study_panes
+
     if not grimoire.magic_of(game, who):
         raise Refusal(f"{who.name} casts no spells; name a caster.")
     game.selected, game.request = who.id, Board(partial(study_panes, key=who.id))
@@ -115,7 +116,7 @@ def unmemorise(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
     "Adds spells to the library.",
     "learn Aldric Light, Haste",
     who=Caster(),
-    spells=Several(SpellName()),
+    spells=Several(SpellName(offer=unknown)),
 )
 def learn(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
     _require_library(game, who)
@@ -153,7 +154,7 @@ def forget(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
 def invent(game: WessexGame, name: str, fields: Sequence[Setting] = ()) -> None:
     values = values_of(game, fields)
     if "level" not in values:
-        raise Refusal(f"A spell needs a level; try: spell {name} level=1")
+        raise Incomplete(f"A spell needs a level; try: spell {name} level=1")
     spell = Spell(name=name, **values)
     spell.check()
     if spell.component and "kind" not in values:
@@ -168,6 +169,7 @@ def invent(game: WessexGame, name: str, fields: Sequence[Setting] = ()) -> None:
         *(old for old in game.state.spells if (old.name, old.school) != (spell.name, spell.school)),
         spell,
     ]
+    game.offer("Teach it", "hear" if spell.kind == "word" else "learn", more=True)
     kind = {"spell": "spell", "word": "Magic Word", "ritual": "ritual"}[spell.kind]
     game.say(
         f"{spell.name} is a new level {spell.level} {kind}{f', needing {spell.component}' if spell.component else ''}."

@@ -15,6 +15,7 @@ from gm_console.systems.wessex.commands.arguments import (
     SpellName,
     own,
     own_either_way,
+    unknown,
 )
 from gm_console.systems.wessex.grimoire import Way
 from gm_console.systems.wessex.spell_effects import checked_targets
@@ -57,7 +58,7 @@ def cast(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()
     "Overcasts an unknown spell from a book. It can fumble.",
     "read Aldric Fireball @3 5",
     who=ActingCaster(),
-    spell=SpellName(),
+    spell=SpellName(offer=unknown, odds=True),
     targets=SPELL_TARGETS,
 )
 def read(game: WessexGame, who: Sheet, spell: Way, targets: Sequence[Sheet] = ()) -> None:

@@ -2,7 +2,15 @@
 
 from functools import partial
 
-from gm_console.core.rows import card_rows, character_actions, condition_cell, effect_rows, facts_row, name_cell
+from gm_console.core.rows import (
+    benched_rows,
+    card_rows,
+    character_actions,
+    condition_cell,
+    effect_rows,
+    facts_row,
+    name_cell,
+)
 from gm_console.core.view import Action, Cell, Pane, Panes, Row, Rows, button, health_cells, text_row
 from gm_console.core.words import quote
 from gm_console.systems.wessex import grimoire, initiative, stats
@@ -26,7 +34,7 @@ def _actions(game: WessexGame, who: Sheet) -> list[Action]:
     actions = [Action(label, line, more=True) for label, line in own]
     if who.morale:
         actions.append(Action("Morale", f"morale {name}"))
-    if (level := stats.next_level(game, who)) and who.xp >= level.xp:
+    if stats.can_level(game, who):
         actions.insert(0, Action("Level up", f"level {name}"))
     damage, heal, *rest = character_actions(who)
     return [damage, heal, *actions, *rest]
@@ -37,8 +45,8 @@ def _ac_cell(game: WessexGame, who: Sheet) -> Cell:
 
 
 def _party_row(game: WessexGame, turn: int | None, who: Sheet) -> Row:
-    ready = (level := stats.next_level(game, who)) and who.xp >= level.xp
-    title = Cell(rank(game, who, short=True) + "↑" * bool(ready), "good" if ready else "dim", spare=2)
+    ready = stats.can_level(game, who)
+    title = Cell(rank(game, who, short=True) + "↑" * ready, "good" if ready else "dim", spare=2)
     cells = [name_cell(who), title, *health_cells(who), _ac_cell(game, who), condition_cell(who)]
     return Row(cells, who.id, _actions(game, who), who.id == turn)
 
@@ -57,8 +65,7 @@ def _party_pane(game: WessexGame) -> Pane:
     rows = Rows().each(party, build)
     if not party:
         rows.add(text_row("Nobody yet. Make the first of the party:"), button("New character", "new"))
-    if benched := [who for who in everyone if who.benched]:
-        rows.each(benched, build)
+    rows.add(*benched_rows(everyone))
     earned = f"{game.state.earned:,} XP to award" if game.state.earned else ""
     return Pane(
         "Party", rows, earned, "Choose someone to see their spells or sheet; choose them again for all they can do."
@@ -82,6 +89,7 @@ def _idle_buttons(game: WessexGame, foes: bool) -> list[Row]:
         button("Add foes", "add", more=True),
         *[button("Start a prepared encounter", "start", more=True)] * bool(state.encounters),
         button("Dungeon turn", "turn"),
+        *[button("Treasure", "treasure party", more=True)] * bool(state.side("party")),
         button("New day", "day"),
         button("Day of rest", "rest"),
     ]
@@ -91,12 +99,13 @@ def _initiative_pane(game: WessexGame) -> Pane:
     state, fight, rows = game.state, game.state.encounter, Rows()
     foes = [who for who in state.characters.values() if who.side == "foes" and not who.benched]
     build, focus = partial(_fighter_row, game, fight), None
+    if state.morale_due and state.side("foes"):
+        rows.add(text_row("› Morale is due", "warn", Action("Morale", "morale foes")))
     if not fight:
         rows.each(foes, build).add(*_idle_buttons(game, bool(foes)))
     elif fight.mode == "each":
-        order = initiative.combatants(state)
-        rows.each(order, build)
-        focus = next((place for place, who in enumerate(order) if who.id == fight.turn), None)
+        rows.each(initiative.combatants(state), build)
+        focus = rows.place_of(state.characters[fight.turn]) if fight.turn else None
     else:
         for side in initiative.sides_in_order(fight):
             has_turn = fight.phase in (side, "both")

@@ -13,14 +13,17 @@ from gm_console.systems.wessex.tables import CHART
 from gm_console.systems.wessex.views.cards import rank, standing_text
 
 _TONES: dict[str, Tone] = {"free": "good", "overcast": "warn", "locked": "bad", "spent": "dim"}
-_HEADINGS = {"known": "Known", "word": "Magic Words", "book": "Read from a book"}
+_HEADINGS = {"known": "Known", "word": "Magic Words", "book": "Failed readings"}
 
 
-def _briefly(standing: Standing, stake: str) -> str:
+def _briefly(who: Sheet, standing: Standing, stake: str) -> str:
     """The stake, or the reason for a lock, in the twelve columns that a small screen has for it."""
     level = f"L{standing.way.spell.level}"
+    ready = who.prepared.count(standing.way.spell.name)
+    if standing.way.spell.kind == "ritual" and standing.status != "locked" and not ready:
+        return "not prepared"
     if standing.status == "overcast":
-        return f"locks {level if standing.locks_level else 'it'}"
+        return f"{ready}× " * bool(ready) + f"locks {level if standing.locks_level else 'it'}"
     return (
         f"{level} locked" if stake.startswith("level") else stake.replace(" at ", " ").replace("set by the", "by the")
     )
@@ -43,7 +46,9 @@ def _spell_row(game: WessexGame, who: Sheet, standing: Standing) -> Row:
         Cell(str(spell.level), "dim"),
         Cell(way.name, "strong" if open_ else "dim"),
         Cell(takes, _TONES[standing.status]),
-        Cell("declared", "magic") if who.declared == way.name else Cell(stake, "dim", short=_briefly(standing, stake)),
+        Cell("declared", "magic")
+        if who.declared == way.name
+        else Cell(stake, "dim", short=_briefly(who, standing, stake)),
     ]
     return Row(cells, actions=actions)
 
@@ -72,6 +77,9 @@ def spells_pane(game: WessexGame, who: Sheet) -> Pane:
     footnote = ""
     if grimoire.overcasts(game, who):
         rows.append(button("Read from a book", f"read {name}", more=True))
+        if any(spell.kind == "word" and spell.name not in who.spells for spell in game.state.spells):
+            rows.append(button("Hear a Magic Word", f"hear {name}", more=True))
+        rows.append(button("Invent a spell, Word or ritual", "spell", more=True))
         footnote = f"books {who.books}" + f": {who.lair}" * (who.books == "away" and bool(who.lair))
     return Pane(
         f"Memorised · {who.name}, {rank(game, who)}",

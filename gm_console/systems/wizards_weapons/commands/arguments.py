@@ -4,24 +4,13 @@ from collections.abc import Callable
 
 from gm_console.core.arguments import Named
 from gm_console.core.grammar import Scope
-from gm_console.core.targets import Actor, Targets, Test, Who, opponent_of
+from gm_console.core.targets import Targets, Test, Who, opponent_of
 from gm_console.systems.wizards_weapons import weapons
-from gm_console.systems.wizards_weapons.state import Sheet
 from gm_console.systems.wizards_weapons.tables import Item
 from gm_console.systems.wizards_weapons.views.reference import item_facts
 
 ADVENTURER = Who(lambda who: who.active and who.earns)
 ADVENTURERS = Targets(lambda who: who.active and who.earns)
-
-
-class Actors(Targets):
-    """Those who act. Left out, it is whoever is selected."""
-
-    def __init__(self) -> None:
-        super().__init__(lambda who: who.active)
-
-    def absent(self, scope: Scope) -> list[Sheet]:
-        return [Actor().absent(scope)]
 
 
 def _opposing(scope: Scope) -> Test:

@@ -11,9 +11,10 @@ from gm_console.core.grammar import Commands, Scope
 from gm_console.core.roster import require_active
 from gm_console.core.settings import Options, Setting, values_of
 from gm_console.core.state import Record, about
+from gm_console.core.targets import Actors
 from gm_console.core.text import percent
 from gm_console.systems.wizards_weapons import chances, experience, traits
-from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT, Actors
+from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT
 from gm_console.systems.wizards_weapons.pools import Pool, contest, roll_pool
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import ATTRIBUTES

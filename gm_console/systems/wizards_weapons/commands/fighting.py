@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from gm_console.core.errors import Refusal
 from gm_console.core.grammar import Commands, Scope
 from gm_console.core.roster import require_active
-from gm_console.core.targets import Actor, Targets, opponent_of
+from gm_console.core.targets import Actor, Actors, Targets, opponent_of
 from gm_console.core.text import listed
 from gm_console.core.words import quote
 from gm_console.systems.wizards_weapons import encounter, exchange, weapons
-from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT, Actors, equipment
+from gm_console.systems.wizards_weapons.commands.arguments import OPPONENT, equipment
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.tables import Item
 

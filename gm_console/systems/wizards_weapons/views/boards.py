@@ -3,7 +3,7 @@
 from functools import partial
 
 from gm_console.core.view import Action, Cell, Pane, Row, Rows, button, text_row
-from gm_console.core.words import quote
+from gm_console.core.words import in_quotes, quote
 from gm_console.systems.wizards_weapons import armour, experience, weapons
 from gm_console.systems.wizards_weapons.experience import AWARDS_KEPT, Advance
 from gm_console.systems.wizards_weapons.state import Award, Sheet, WizardsGame
@@ -51,7 +51,7 @@ def _award_row(who: Sheet, numbered: tuple[int, Award]) -> Row:
         Cell(f"day {award.day}", "dim", spare=1),
         Cell(award.reason),
     ]
-    return Row(cells, actions=[Action("Strike it", f"strike {quote(who.name)} {number}")])
+    return Row(cells, actions=[Action("Strike it", f"strike {in_quotes(who.name)} {number}")])
 
 
 def _advance_row(who: Sheet, advance: Advance) -> Row:

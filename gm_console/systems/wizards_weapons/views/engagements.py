@@ -8,7 +8,6 @@ from gm_console.core.rows import name_cell
 from gm_console.core.text import percent
 from gm_console.core.view import Cell, Pane, Row, Rows, button, health_cells, text_row
 from gm_console.systems.wizards_weapons import chances
-from gm_console.systems.wizards_weapons.chances import Exchange
 from gm_console.systems.wizards_weapons.encounter import anyone_to_engage
 from gm_console.systems.wizards_weapons.exchange import gang_name, gang_pool
 from gm_console.systems.wizards_weapons.state import Engagement, Sheet, WizardsGame
@@ -20,13 +19,8 @@ _HELP = (
 )
 
 
-def _row(game: WizardsGame, who: Sheet, facing: Cell, odds: Exchange | None = None, *, due: bool = False) -> Row:
+def _row(game: WizardsGame, who: Sheet, facing: Cell, *, due: bool = False) -> Row:
     gauge, figures = health_cells(who, 5)
-    condition = state_cell(game, who)
-    long = short = ""
-    if odds:
-        win, lose = percent(odds.win), percent(odds.lose)
-        long, short = f"wins {win}, loses {lose} ", f"wins {win} "
     cells = [
         name_cell(who),
         replace(gauge, spare=3),
@@ -34,11 +28,7 @@ def _row(game: WizardsGame, who: Sheet, facing: Cell, odds: Exchange | None = No
         pool_cell(game, who, spare=1),
         armour_cell(game, who, spare=2),
         facing,
-        Cell(
-            (long + condition.text).strip(),
-            condition.tone if condition.text else "dim",
-            short=(short + condition.text).strip(),
-        ),
+        state_cell(game, who),
     ]
     return Row(cells, who.id, actions(game, who), due)
 
@@ -57,8 +47,9 @@ def _engaged_row(game: WizardsGame, place: tuple[Engagement, int]) -> Row:
     opponents = state.sheets(ours)
     odds = chances.exchange(gang_pool(game, opponents), gang_pool(game, state.sheets(theirs)))
     due = state.encounter is not None and set(state.encounter.exchanged).isdisjoint(melee.members)
-    brief = f"vs {opponents[0].name}+{len(opponents) - 1}" * (len(opponents) > 1)
-    return _row(game, state.characters[key], Cell(f"vs {gang_name(opponents)}", "magic", short=brief), odds, due=due)
+    brief = f"{opponents[0].name}{f'+{len(opponents) - 1}' * (len(opponents) > 1)} wins {percent(odds.win)}"
+    facing = Cell(f"{gang_name(opponents)} wins {percent(odds.win)}, loses {percent(odds.lose)}", "magic", short=brief)
+    return _row(game, state.characters[key], facing, due=due)
 
 
 def _idle_buttons(game: WizardsGame) -> list[Row]:

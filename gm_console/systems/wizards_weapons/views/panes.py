@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gm_console.core.rows import name_cell
+from gm_console.core.rows import benched_rows, name_cell
 from gm_console.core.view import Cell, Pane, Panes, Row, Rows, button, health_cells, text_row
 from gm_console.systems.wizards_weapons.state import Sheet, WizardsGame
 from gm_console.systems.wizards_weapons.views.detail import detail_pane
@@ -25,8 +25,7 @@ def _party_pane(game: WizardsGame) -> Pane:
     rows = Rows().each(party, build)
     rows.add(*[text_row("Nobody yet. Make the first of the party:")] * (not party))
     rows.add(*[button("New character", "new")] * (not party or game.state.encounter is None))
-    if benched := [who for who in everyone if who.benched]:
-        rows.add(text_row("Benched")).each(benched, build)
+    rows.add(*benched_rows(everyone))
     return Pane(
         "Party",
         rows,
