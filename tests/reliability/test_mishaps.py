@@ -1,6 +1,7 @@
 """What has gone wrong in other table tools, each tried for its whole kind."""
 
 import re
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -62,24 +63,32 @@ def test_typed_initiative_stays_when_the_rest_is_rolled(night, typed, beforehand
     assert all(who.init is not None for who in table.table.state.characters.values())
 
 
+def _question_raised(table, attempt):
+    try:
+        with suppress(Refusal):
+            table.execute(attempt)
+    except Question as question:
+        return question
+    return None
+
+
 @each_system
 def test_a_prompt_cancelled_at_any_point_spends_nothing(fight):
     table, maker, cancelled = fight.table, LineMaker(fight.random), 0
-    for _ in range(120):
-        line, before = maker.sensible(table), (state_of(table), table.store.length)
-        attempt = table.attempt(line, console=True)
-        while True:
-            try:
-                table.execute(attempt)
-            except Question as question:
-                assert (state_of(table), table.store.length) == before, line
-                attempt.answers.append("_" if question.roll else question.options[0])
-                cancelled += 1
-                continue
-            except Refusal:
-                pass
+    start = state_of(table)
+    for line in (maker.sensible(table) for _ in range(2000)):
+        attempt, length = table.attempt(line, console=True), table.store.length
+        while question := _question_raised(table, attempt):
+            assert (state_of(table), table.store.length) == (start, length), line
+            attempt.answers.append("_" if question.roll else question.options[0])
+            cancelled += 1
+        # Back to the same fight, lest a line remove the party or stop the asking.
+        if state_of(table) != start:
+            back = "redo" if table.store.entry(table.store.length).kind == "undo" else "undo"
+            table.run(f"{back} {table.store.length - length}")
+        if cancelled >= 25:
             break
-    assert cancelled > 3
+    assert cancelled >= 25
     assert story_of(table) == story_in(fight.folder)
 
 
