@@ -38,10 +38,6 @@ class Named(Arg):
         return self.describe(name, scope) if self.describe else ""
 
 
-def one_of(what: str, *names: str) -> Named:
-    return Named(what, lambda _: {name: name for name in names})
-
-
 class Several(Arg):
     """A list of another kind of argument, with commas between."""
 

@@ -83,8 +83,14 @@ class Settings(Arg):
 class Options(Settings):
     """`key=value` for the fields of a record, which are read off it only when first needed."""
 
-    def __init__(self, record: type[Struct]) -> None:
-        fields = cache(lambda: fields_of(record))
+    def __init__(self, record: type[Struct], first: Sequence[str] = ()) -> None:
+        """The keys in `first` are offered first."""
+
+        @cache
+        def fields() -> Mapping[str, Field]:
+            every = fields_of(record)
+            return {key: every[key] for key in (*first, *every)}
+
         super().__init__(lambda _: fields())
 
 

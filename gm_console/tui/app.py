@@ -9,7 +9,6 @@ from time import monotonic
 
 from textual import events
 from textual.app import App
-from textual.screen import Screen
 from textual.theme import Theme
 
 from gm_console.core.errors import Refusal
@@ -56,9 +55,6 @@ class ConsoleApp(App[Refusal]):
         self.palette = Palette(variables, coloured=not self.no_color)
 
     # Campaigns
-
-    def get_default_screen(self) -> Screen[None]:
-        return Screen()
 
     def on_mount(self) -> None:
         last = next((Path(folder) for folder in self.preferences.recent if holds_campaign(Path(folder))), None)

@@ -64,6 +64,9 @@ class CommandBar(Canvas):
         self._message = message
         self.repaint()
 
+    def complain(self, message: str) -> None:
+        self.tell([Span(f"✗ {message}", "bad")])
+
     def set_line(self, line: str) -> None:
         self.editor.set(line)
         self.edited()
@@ -78,10 +81,12 @@ class CommandBar(Canvas):
 
     def ask(self, question: Question | None) -> None:
         """Show a dice prompt in place of the line, or with None go back to the line."""
+        if not (question or self.question):
+            return
         if bool(question) != bool(self.question):
             self._draft, text = self.editor.text, "" if question else self._draft
             self.editor.set(text)
-        elif question:
+        else:
             self.editor.set("")
         self.question = question
         self._message = preview_spans(Preview("rolls", [*question.so_far[-2:], question.stakes])) if question else []
@@ -134,11 +139,11 @@ class CommandBar(Canvas):
 
     def _press_at_prompt(self, key: Key) -> bool:
         if key.key == "enter":
-            self._play.answer(self.editor.text)
+            self._play.runner.answer(self.editor.text)
         elif key.key == "tab":
-            self._play.answer(self.editor.text, rest_too=True)
+            self._play.runner.answer(self.editor.text, rest_too=True)
         elif key.key in ("escape", "ctrl+c"):
-            self._play.cancel()
+            self._play.runner.cancel()
         elif self.editor.press(key):
             self.repaint()
         else:
@@ -187,13 +192,16 @@ class CommandBar(Canvas):
     def _footer(self, width: int) -> Line:
         play = self._play
         if self.question:
-            keys = chip("⏎", "roll", partial(play.answer, "")) + chip(
-                "Tab", "all", partial(play.answer, "", rest_too=True)
+            keys = chip("⏎", "roll", partial(play.runner.answer, "")) + chip(
+                "Tab", "all", partial(play.runner.answer, "", rest_too=True)
             )
-            keys += chip("Esc", "cancel", play.cancel)
+            keys += chip("Esc", "cancel", play.runner.cancel)
             options, room = self.question.options, width - width_of(keys)
             padding = " " * (sum(len(option) + 3 for option in options) < room)
-            faces = [Span(f" {padding}{option}{padding}", "strong", partial(play.answer, option)) for option in options]
+            faces = [
+                Span(f" {padding}{option}{padding}", "strong", partial(play.runner.answer, option))
+                for option in options
+            ]
             return ends(keys, faces if width_of(faces) < room else [], width - 1, "on-band") + fit([], 1, "on-band")
         if self.editor.text and self._completions:
             first = max(0, (self._cycled or 0) - 2)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from gm_console.core.events import Event, Kind
+from gm_console.core.rows import NO_BREAK
 from gm_console.core.view import Cell, Row, Tone
 from gm_console.storage.history import Logged, shown_events
 
@@ -39,7 +40,7 @@ def _brief_dice(event: Event) -> str:
     rolled = len(event.dice) - len(typed)
     if rolled <= _MOST_ROLLS:
         return event.dice_text
-    return f"{Event(text='', dice=typed).dice_text} [{rolled} rolled]".lstrip()
+    return f"{Event(text='', dice=typed).dice_text} [{rolled}{NO_BREAK}rolled]".lstrip()
 
 
 def event_row(line: LogLine, stamp: str = "") -> Row:

@@ -1,33 +1,29 @@
 """The screen on which the game is played: it sends lines to the table, and shows what comes of them."""
 
-import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from textual.app import ComposeResult
 from textual.events import Key
 
-from gm_console.core.errors import Refusal
 from gm_console.core.events import Event
 from gm_console.core.game import AnyGame, Board
-from gm_console.core.rolls import Question
 from gm_console.core.summary import header_text
 from gm_console.core.view import Action, Pane, Row, Rows, text_row
-from gm_console.core.words import split_dice
-from gm_console.table import Attempt, Outcome, Table
+from gm_console.table import Outcome, Table
 from gm_console.tui.bar import CommandBar, preview_spans
 from gm_console.tui.header import Header
 from gm_console.tui.keymap import keymap
 from gm_console.tui.log_rows import BADGES, TONES, LogLine, event_row, headline, log_lines
 from gm_console.tui.pane_grid import PaneGrid
 from gm_console.tui.pane_view import PaneView
+from gm_console.tui.pondering import Pondering
+from gm_console.tui.runner import Runner
 from gm_console.tui.screens import KeyedScreen
 from gm_console.tui.spans import Span
 
 _LOG_ENTRIES = 60
 _SHORT_ANSWER = 150  # characters of a query's answer that fit in the log; more gets the panes' place
-_QUIET = 0.25  # seconds without a key before slow work goes on
 
 
 class PlayScreen(KeyedScreen):
@@ -39,14 +35,13 @@ class PlayScreen(KeyedScreen):
         self.board: Callable[[AnyGame], Sequence[Pane]] | None = None
         self.active: PaneView | None = None  # None is the bar
         self._board_is_passing = False  # it goes at the next command
-        self._pending: tuple[Attempt, bool] | None = None  # waiting for dice, and whether it was typed
         self._acting: list[int] = []
         self._fighting, self._lead = False, 0.5
         self._log: list[LogLine] = []
-        self._pondering: asyncio.Task[None] | None = None
         recent = list(islice(table.log(), _LOG_ENTRIES))
         self.header, self.grid = Header(), PaneGrid(self._chosen, self._pointed)
         self.bar = CommandBar(self, list(dict.fromkeys(one.entry.line for one in recent))[::-1])
+        self.runner, self._pondering = Runner(table, self.bar, self._apply), Pondering(self.grid.views[1])
 
     def start(self) -> None:
         """Called once the screen is up, so that a state that cannot be drawn can still be mended from the bar."""
@@ -56,12 +51,8 @@ class PlayScreen(KeyedScreen):
     def compose(self) -> ComposeResult:
         yield from (self.header, self.grid, self.bar)
 
-    def on_mount(self) -> None:
-        self._ponder()
-
     def on_unmount(self) -> None:
-        if self._pondering:
-            self._pondering.cancel()
+        self._pondering.stop()
 
     # Showing
 
@@ -84,6 +75,10 @@ class PlayScreen(KeyedScreen):
         if self.active not in (None, *self.grid.in_use, self.grid.log_view):
             self.activate(None)
         self.bar.repaint()
+        if self.board:
+            self._pondering.stop()
+        else:
+            self._pondering.start(game)
 
     def _read_log(self) -> None:
         self._log = [line for one in reversed(list(islice(self.table.log(), _LOG_ENTRIES))) for line in log_lines(one)]
@@ -100,27 +95,8 @@ class PlayScreen(KeyedScreen):
         )
         view.list.wanted = len(rows) - 1
 
-    def _ponder(self) -> None:
-        if self._pondering:
-            self._pondering.cancel()
-        self._pondering = asyncio.create_task(self._ponder_between_keys())
-
-    async def _ponder_between_keys(self) -> None:
-        await asyncio.sleep(_QUIET)
-        with self.console.guard("estimating"):
-            steps: Iterator[str] = self.table.system.ponder(self.table.game(self.selected)) or iter(())
-            view, text = self.grid.views[1], ""
-            for step, text in enumerate(steps):
-                await asyncio.sleep(max(0.001, _QUIET - self.console.quiet_for))
-                if step % 100 == 20 and not self.board:
-                    view.pane.footnote = text
-                    view.repaint()
-            if text and not self.board:
-                view.pane.footnote = text
-                view.repaint()
-
     def complain(self, message: str) -> None:
-        self.bar.tell([Span(f"✗ {message}", "bad")])
+        self.bar.complain(message)
 
     def open_board(self, panes: Callable[[AnyGame], Sequence[Pane]], *, passing: bool = False) -> None:
         self.board, self._board_is_passing, self._lead = panes, passing, 0.5 if passing else 0.6
@@ -129,7 +105,6 @@ class PlayScreen(KeyedScreen):
     def close_board(self) -> None:
         self.board = None
         self._start_afresh(None)
-        self._ponder()
 
     def _start_afresh(self, active: PaneView | None) -> None:
         for view in self.grid.views:
@@ -140,11 +115,7 @@ class PlayScreen(KeyedScreen):
     # Running lines
 
     def run(self, line: str, *, typed: bool = False) -> None:
-        """Run a line. One that was `typed` stays in the bar if it is refused."""
-        self.cancel()
-        if typed:
-            self.bar.editor.set(line)
-        self._execute(self.table.attempt(line.strip(), self.selected, console=True), typed)
+        self.runner.run(line, self.selected, typed=typed)
 
     def take(self, action: Action) -> None:
         if not action.more:
@@ -152,53 +123,8 @@ class PlayScreen(KeyedScreen):
             return
         from gm_console.tui.menus import Guide
 
-        self.cancel()
+        self.runner.cancel()
         self.console.open_dialog(Guide(self, action.label, action.line))
-
-    def answer(self, text: str, *, rest_too: bool = False) -> None:
-        if not self._pending:
-            return
-        attempt, typed = self._pending
-        question, answers = self.bar.question, list(attempt.answers)
-        attempt.answers += (split_dice(f"@{text}")[1] or ["_"]) if question else [text]
-        attempt.asks &= not rest_too
-        if not self._execute(attempt, typed) and question:
-            # A slip of the finger asks again, and keeps the rolls so far.
-            attempt.answers, attempt.asks, self._pending = answers, True, (attempt, typed)
-            self.bar.editor.selected = True
-            self.bar.repaint()
-
-    def cancel(self) -> None:
-        if self._pending:
-            self._pending = None
-            self.bar.ask(None)
-            self.bar.tell([Span("Cancelled; nothing was spent.", "dim")])
-
-    def _execute(self, attempt: Attempt, typed: bool) -> bool:
-        self._pending = None
-        try:
-            outcome = self.table.execute(attempt)
-        except Question as question:
-            self._pending = attempt, typed
-            self._ask(question)
-        except Refusal as refusal:
-            self.complain(str(refusal))
-            return False
-        else:
-            if self.bar.question:
-                self.bar.ask(None)
-            self.bar.ran(attempt.line, outcome.offers, typed=typed)
-            self._apply(attempt.line, outcome)
-        return True
-
-    def _ask(self, question: Question) -> None:
-        self.bar.ask(question if question.roll else None)
-        if not question.roll:
-            from gm_console.tui.picker import Option, Picker
-
-            options = [Option(option, "", partial(self.answer, option)) for option in question.options]
-            message = " ".join(question.so_far[-2:])
-            self.console.open_dialog(Picker(question.prompt, options, message=message, cancelled=self.cancel))
 
     def _apply(self, line: str, outcome: Outcome) -> None:
         request, events = outcome.request, outcome.events
@@ -217,7 +143,6 @@ class PlayScreen(KeyedScreen):
             self.open_board(request.panes)
         else:
             self.show(next((key for event in reversed(events) for key in event.ids), None))
-        self._ponder()
         if request and not isinstance(request, Board):
             from gm_console.tui.requests import carry_out
 
@@ -243,7 +168,6 @@ class PlayScreen(KeyedScreen):
             return False
         self.selected = row.who
         self.show()
-        self._ponder()
         return True
 
     def _chosen(self, row: Row, menu: bool) -> None:

@@ -149,7 +149,7 @@ def forget(game: WessexGame, who: Sheet, spells: Sequence[Way]) -> None:
     "Invents a spell, a Magic Word or a ritual. It needs a level.",
     "spell Zazas level=2 kind=word",
     name=Name(),
-    fields=Options(Spell),
+    fields=Options(Spell, first=("level", "kind", "component")),
 )
 def invent(game: WessexGame, name: str, fields: Sequence[Setting] = ()) -> None:
     values = values_of(game, fields)

@@ -79,7 +79,11 @@ def card(game: WessexGame, who: Sheet) -> Card:
     ]
     following = stats.next_level(game, who)
     gear = ", ".join(filter(None, [who.weapon, who.armour, "Shield" * who.shield, *who.items]))
-    wealth = [("XP", f"{who.xp:,}" + (f" of {following.xp:,}" if following else "")), ("Gold", f"{who.gold:,}")]
+    wealth = [
+        ("XP", f"{who.xp:,}" + (f" of {following.xp:,}" if following else "")),
+        ("Gold", f"{who.gold:,}"),
+        ("Alignment", who.alignment),
+    ]
     sections = [
         *([Section("Abilities", scores, pairs=True)] if who.character_class else []),
         Section("Fighting", fighting, pairs=True),
