@@ -82,7 +82,10 @@ class SpellName(Arg):
     def offered(self, scope: Scope) -> Iterable[str]:
         if self.tiers:
             return dict.fromkeys(name for tier in self._tiers(scope) for name in tier)
-        return [name for name, way in self._book(scope).items() if self.offer(scope.game, _caster(scope), way)]
+        game, book = scope.game, self._book(scope)
+        # The campaign's own spells come first, the newest at the top.
+        names = dict.fromkeys([*(spell.name for spell in reversed(game.state.spells) if spell.name in book), *book])
+        return [name for name in names if self.offer(game, _caster(scope), book[name])]
 
     def detail(self, name: str, scope: Scope) -> str:
         way, who = self._book(scope)[name], _caster(scope)
