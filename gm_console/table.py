@@ -258,7 +258,7 @@ class Table:
                 f"Not done, because {self.folder} cannot be written ({problem.strerror}); "
                 "make room or allow writing, then try again."
             ) from None
-        self._ledger.accept()
+        self._ledger.accept(delta)
 
     @contextmanager
     def _tentatively(self, doing: str, game: AnyGame) -> Iterator[None]:

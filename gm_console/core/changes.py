@@ -109,6 +109,7 @@ class Ledger(Generic[C]):
         whole = {**campaign, "characters": characters}
         self.state = msgspec.convert(whole, kind, str_keys=True)
         self._saved = msgspec.convert(whole, kind, str_keys=True)
+        self._saved_bytes = b""
         self._fields = [name for name in kind.__struct_fields__ if name != "characters"]
         self._keep_in_order(self.state)
         self._keep_in_order(self._saved)
@@ -168,21 +169,28 @@ class Ledger(Generic[C]):
             self.revert()
             self.state, self._saved = self._saved, self.state
 
-    def accept(self) -> None:
-        self._copy(self.state, self._saved)
+    def accept(self, delta: Delta) -> None:
+        """`delta`, from `pending`, has been saved."""
+        self._load(self._saved, delta.campaign if self._campaign_changed() else None, delta.characters)
+        self._saved_bytes = b""
+
+    def _as_saved(self) -> bool:
+        """Compared as bytes, which is quick and, unlike `==`, notices a mapping that was only put in another order."""
+        self._saved_bytes = self._saved_bytes or msgspec.json.encode(self._saved)
+        try:
+            return msgspec.json.encode(self.state) == self._saved_bytes
+        except (TypeError, ValueError, OverflowError):
+            return False
 
     def revert(self) -> None:
-        self._copy(self._saved, self.state)
-        # A mapping that was only put in another order counts as unchanged and is not saved, so it must go back too.
-        if not _alike(self.state, self._saved):
-            live, saved = self.state.characters, self._saved.characters
-            unlike = {key: document(who) for key, who in saved.items() if not _alike(who, live[key])}
-            self._load(self.state, self._campaign(self._saved), unlike)
-
-    def _copy(self, source: C, target: C) -> None:
-        if self._campaign_changed():
-            self._load(target, self._campaign(source), {})
-        self._load(target, None, {key: document(source.characters.get(key)) for key in self._changed_ids()})
+        if self._as_saved():
+            return
+        saved = self._saved.characters
+        self._load(
+            self.state, self._campaign(self._saved), {key: document(saved.get(key)) for key in self._changed_ids()}
+        )
+        if not self._as_saved():
+            self._load(self.state, None, {key: document(who) for key, who in saved.items()})
 
     def _load(self, target: C, campaign: Document | None, characters: Mapping[int, Document | None]) -> None:
         if campaign is not None:

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Handler = Callable[..., None]
 
 ABSENT: Any = object()
+ROSTER = object()
 
 
 class Choice(Struct):
@@ -34,6 +35,14 @@ class Scope:
     def __init__(self, game: AnyGame, values: dict[str, Any]) -> None:
         self.game, self.values = game, values
         self.exact = True
+
+    @property
+    def roster(self) -> dict[str, Any]:
+        """Everyone by name, listed once for all the ways in which a line is tried."""
+        if ROSTER not in self.game.memo:
+            self.game.memo[ROSTER] = self.game.state.by_name()
+        roster: dict[str, Any] = self.game.memo[ROSTER]
+        return roster
 
     def find(self, query: str, options: Mapping[str, T], what: str) -> T:
         """`names.find`, noting an abbreviation: of two readings of a line, one with none wins."""

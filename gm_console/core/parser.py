@@ -8,7 +8,7 @@ from msgspec import Struct
 from gm_console.core import limits
 from gm_console.core.errors import Incomplete, Refusal
 from gm_console.core.game import AnyGame
-from gm_console.core.grammar import ABSENT, Command, Part, Scope
+from gm_console.core.grammar import ABSENT, ROSTER, Command, Part, Scope
 from gm_console.core.names import Ambiguous, Unknown, beginning_with
 from gm_console.core.system import AnySystem
 from gm_console.core.text import clean, listed, shorten
@@ -60,6 +60,7 @@ class Search:
 
     def __init__(self, game: AnyGame, text: str, visit: Callable[[Part, int, Scope], None] | None = None) -> None:
         self.game, self.text, self.visit = game, text, visit
+        game.memo.pop(ROSTER, None)
         self.spans = spans(text)
         self.words = [text[start:end].lower() for start, end in self.spans]
         self.readings: list[Reading] = []

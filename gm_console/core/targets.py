@@ -37,7 +37,7 @@ class Who(Arg):
         self.offer, self.likely = offer, likely
 
     def read(self, text: str, scope: Scope) -> Any:
-        name, roster = unquote(text), scope.game.state.by_name()
+        name, roster = unquote(text), scope.roster
         if fold(name) in SIDES or self._is_range(name, roster):
             raise Refusal(f'"{shorten(name)}" names several, and this takes one character.')
         if not roster:
@@ -69,7 +69,7 @@ class Who(Arg):
         return [who.name for group in self._candidates(scope) for who in group]
 
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
-        choices, roster = super().choices(partial, scope, most), scope.game.state.by_name()
+        choices, roster = super().choices(partial, scope, most), scope.roster
         for choice in choices:
             if who := roster.get(choice.label):
                 choice.detail = f"{who.side}, {f'{who.hp}/{who.max_hp}' if who.alive else 'dead'}"
@@ -101,7 +101,7 @@ class _Group(Who):
             if not (members := state.side(side)):
                 raise Refusal(f"None of the {side} is alive and present.")
             return list(members)
-        roster = state.by_name()
+        roster = scope.roster
         if not self._is_range(name, roster) or not (match := _RANGE.fullmatch(name)):
             return [super().read(text, scope)]
         first, last = int(match[2]), int(match[3])
@@ -125,7 +125,7 @@ class Targets(Several):
         super().__init__(_Group(offer, likely))
 
     def read(self, text: str, scope: Scope) -> list[Any]:
-        whole = scope.game.state.by_name().get(text) if "," in text else None
+        whole = scope.roster.get(text) if "," in text else None
         groups = [[whole]] if whole else super().read(text, scope)
         return list({who.id: who for group in groups for who in group}.values())
 

@@ -1,5 +1,6 @@
 """The application: it opens campaigns, routes keys, and keeps a fault from ending the evening."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -104,6 +105,10 @@ class ConsoleApp(App[Refusal]):
             except Refusal as refusal:
                 self.call_from_thread(self._complain, str(refusal))
 
+        if not self.is_headless:
+            # What start-up made is here to stay. From now on, small and frequent collections fit between frames.
+            gc.freeze()
+            gc.set_threshold(2_000)
         self.preferences.opened(table.folder)
         self.run_worker(backing_up, thread=True)
 

@@ -31,8 +31,9 @@ def fit(line: Iterable[Span], width: int, ground: str = "") -> Line:
     fitted, room = [], width
     for text, tone, click in line:
         if text and room > 0:
-            text = clip(text, room)
-            room -= cell_len(text)
+            if (size := cell_len(text)) > room:
+                text, size = clip(text, room), room
+            room -= size
             fitted.append(Span(text, f"{tone} {ground}" if ground else tone, click))
     if room > 0:
         fitted.append(Span(" " * room, f"plain {ground}" if ground else "plain"))

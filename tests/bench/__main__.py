@@ -61,6 +61,7 @@ def targets(system, small, large, scratch, rounds):
         report(f"large: {name}", grown[name], new[name], 1.5)
     report("large: shell command", times["run_large"], times["run"], 1.5)
     report("large: peak memory", grown["memory"], new["memory"], 1.5, "MB")
+    print(f"  {'slowest Enter or undo':34}{new['worst']:8.1f} ms, and {grown['worst']:.1f} in the large campaign")
     saves(large, scratch)
 
 

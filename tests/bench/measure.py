@@ -51,7 +51,8 @@ def playing(folder, typed, rounds=21):
     with Session([CONSOLE, "open", str(folder)], size=SIZE) as session:
 
         def press(key):
-            return session.press(key, quiet=0.04)[1]
+            # A slow paint comes after the first silence, and must still be counted.
+            return session.press(key, quiet=0.04)[1] or session.wait(quiet=0.5)[1]
 
         session.wait(READY, quiet=1)
         keys, enters, undos = [], [], []
@@ -68,7 +69,7 @@ def playing(folder, typed, rounds=21):
             press(f"new Extra {n} hp=5 side=foes")
             adds.append(press("\r"))
         figures = {"key": median(filter(None, keys)), "enter": median(enters), "undo": median(undos)}
-        return figures | {"new": median(adds), "memory": _peak_megabytes(session)}
+        return figures | {"new": median(adds), "worst": max(enters + undos + adds), "memory": _peak_megabytes(session)}
 
 
 def screens(folder):

@@ -37,7 +37,7 @@ def test_undo_and_redo_keep_the_order(ledger, values):
     for attribute, value in values.items():
         setattr(ledger.state.characters[1], attribute, value)
     after, changes = repr(ledger.state), ledger.pending().changes
-    ledger.accept()
+    ledger.accept(ledger.pending())
     ledger.apply([change.inverse() for change in reversed(changes)])
     assert repr(ledger.state) == before
     ledger.apply(changes)
@@ -56,6 +56,6 @@ def test_a_new_order_alone_is_neither_saved_nor_left_in_memory(ledger):
     ledger.state.characters[1].ranks, ledger.state.numbers = {"b": 2, "a": 1}, {"imp": 2, "orc": 1}
     delta = ledger.pending()
     assert (delta.changes, delta.characters, list(delta.campaign["numbers"])) == ([], {}, ["orc", "imp"])
-    ledger.accept()
+    ledger.accept(ledger.pending())
     ledger.revert()
     assert repr(ledger.state) == before

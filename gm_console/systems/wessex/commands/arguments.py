@@ -21,7 +21,10 @@ class Caster(Who):
     """Anyone is understood, so that the refusal can say why; only casters are offered."""
 
     def offered(self, scope: Scope) -> Iterable[str]:
-        return [who.name for who in grimoire.casters(scope.game)]
+        if Caster not in scope.game.memo:
+            scope.game.memo[Caster] = [who.name for who in grimoire.casters(scope.game)]
+        names: list[str] = scope.game.memo[Caster]
+        return names
 
 
 class ActingCaster(Caster, Actor):
