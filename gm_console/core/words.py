@@ -1,6 +1,7 @@
 """Cutting a line into words, and putting the user's text back into a line."""
 
 import re
+from functools import lru_cache
 
 from gm_console.core.names import fold
 
@@ -24,6 +25,7 @@ def in_quotes(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
+@lru_cache(maxsize=4096)
 def quote(text: str) -> str:
     """`text` as it must be typed to be read as one value."""
     plain = text and not re.search(r'[",=@]', text) and _KEYWORDS.isdisjoint(map(fold, text.split()))

@@ -48,9 +48,7 @@ def targets(system, small, large, scratch, rounds):
         run=partial(shell, "run", small, "d brom 1"),
         run_large=partial(shell, "run", large, "d brom 1"),
     )
-    before = measure.empty_key()
-    new, grown = (measure.playing(folder, campaigns.PLAY[system][1]) for folder in (small, large))
-    key = min(before, measure.empty_key())
+    key, (new, grown) = measure.playing((small, large), campaigns.PLAY[system][1])
     report("launch", times["small"], times["empty"], 1.6)
     report("key to echo", new["key"], key, 2)
     report("Enter to painted", new["enter"], key, 7)

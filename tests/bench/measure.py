@@ -3,6 +3,8 @@
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -35,41 +37,48 @@ def taking_turns(rounds, **measurements):
     return {name: median(sample[name] for sample in samples) for name in measurements}
 
 
-def empty_key(presses=40):
-    with Session(EMPTY, size=SIZE) as session:
-        session.wait("count=0;")
-        return median(session.press("x", f"count={n};", quiet=0.04)[0] for n in range(1, presses + 1))
-
-
 def _peak_megabytes(session):
     status = Path(f"/proc/{session.proc.pid}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def playing(folder, typed, rounds=21):
-    """Each figure is the last change to the screen after the key, so all of the painting counts."""
-    with Session([CONSOLE, "open", str(folder)], size=SIZE) as session:
+def _paint(session, key):
+    """Until the last change to the screen, so that all of the painting counts, however late it comes."""
+    return session.press(key, quiet=0.04)[1] or session.wait(quiet=0.5)[1]
 
-        def press(key):
-            # A slow paint comes after the first silence, and must still be counted.
-            return session.press(key, quiet=0.04)[1] or session.wait(quiet=0.5)[1]
 
-        session.wait(READY, quiet=1)
-        keys, enters, undos = [], [], []
-        for _ in range(3):
-            keys += map(press, typed)
-            press("\x15")
+def playing(folders, typed, rounds=31):
+    """The empty app's key-to-paint, and figures for each folder. All are open at once, and take keys in turn."""
+    with ExitStack() as stack:
+        empty = stack.enter_context(Session(EMPTY, size=SIZE))
+        empty.wait("count=0;")
+        samples, empty_keys = {}, []
+        for folder in folders:
+            session = stack.enter_context(Session([CONSOLE, "open", str(folder)], size=SIZE))
+            session.wait(READY, quiet=1)
+            samples[session] = defaultdict(list)
+
+        def measure(name, key, line=""):
+            empty_keys.append(_paint(empty, "x"))
+            for session, figures in samples.items():
+                if line:
+                    _paint(session, line)
+                figures[name].append(_paint(session, key))
+
+        for key in f"{typed}\x15" * 3:
+            measure("key", key)
         # Each line differs from the last, so that every line of the log must be painted again.
         for points in range(1, rounds + 1):
-            press(f"d brom 1d100 @{points}")
-            enters.append(press("\r"))
-        undos += (press("\x1a") for _ in range(rounds))
-        adds = []
-        for n in range(1, 8):
-            press(f"new Extra {n} hp=5 side=foes")
-            adds.append(press("\r"))
-        figures = {"key": median(filter(None, keys)), "enter": median(enters), "undo": median(undos)}
-        return figures | {"new": median(adds), "worst": max(enters + undos + adds), "memory": _peak_megabytes(session)}
+            measure("enter", "\r", f"d brom 1d100 @{points}")
+        for _ in range(rounds):
+            measure("undo", "\x1a")
+        for number in range(1, 10):
+            measure("new", "\r", f"new Extra {number} hp=5 side=foes")
+        return median(empty_keys), [
+            {name: median(filter(None, times)) for name, times in figures.items()}
+            | {"worst": max(figures["enter"] + figures["undo"] + figures["new"]), "memory": _peak_megabytes(session)}
+            for session, figures in samples.items()
+        ]
 
 
 def screens(folder):
