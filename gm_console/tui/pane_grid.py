@@ -70,15 +70,15 @@ class PaneGrid(Container):
         split = round(width * self.lead) if len(self.in_use) > 1 else width
         for x, across, column in ((0, split, self.in_use[:half]), (split, width - split, self.in_use[half:])):
             y = 0
-            for view, lines in zip(column, _shares(column, across, height, short), strict=True):
+            for view, lines in zip(column, _shares(column, across, height, short, 0.6 if x else 0.5), strict=True):
                 regions[view] = Region(x, y, across, lines)
                 view.shared_corners = ("├┤" if y else "╭╮") * short
                 y += lines
         return regions
 
 
-def _shares(column: Sequence[PaneView], width: int, height: int, short: bool) -> list[int]:
-    """Each of two panes gets what it needs if both fit. If not, the one in use has first call."""
+def _shares(column: Sequence[PaneView], width: int, height: int, short: bool, share: float) -> list[int]:
+    """Each of two panes gets what it needs if both fit. If not, the one in use has first call, or else the upper gets `share`."""
     if len(column) < 2:
         return [height] * len(column)
     frame = 1 if short else 2
@@ -92,7 +92,7 @@ def _shares(column: Sequence[PaneView], width: int, height: int, short: bool) ->
     elif column[1].active:
         top = max(least, min(top, height - bottom))
     else:
-        top = min(top, max(height // 2, height - bottom))
+        top = min(top, max(int(height * share), height - bottom))
     return [top, height - top]
 
 

@@ -41,13 +41,13 @@ class PaneView(Canvas):
             self.list.wanted = pane.focus
         self.pane, self.selected = pane, selected
         self.list.set_rows(pane.rows)
-        if self.active and (row := self.list.current) and not choosable(row):
-            self.list.move(1)
+        if self.active:
+            self.list.place_cursor()
 
     def activate(self, active: bool) -> None:
         self.active = active
-        if active and self.list.cursor is None:
-            self.list.move(1)
+        if active:
+            self.list.place_cursor()
         self.repaint()
 
     @staticmethod

@@ -51,6 +51,13 @@ class RowList:
                 return
         self.scroll(step)
 
+    def place_cursor(self) -> None:
+        """Put the cursor on a row that can be chosen, if it is not on one and there is one."""
+        if not (self.current and choosable(self.current)):
+            top = self.top
+            self.move(1)
+            self.top = top
+
     def press(self, key: str) -> bool:
         page = max(1, len(set(self.shown)) - 1)
         step = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key)

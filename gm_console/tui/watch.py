@@ -39,11 +39,11 @@ class WatchScreen(KeyedScreen):
 
     def _show(self) -> None:
         title, (*panes, log) = watch_panes(self._table, self._selected)
-        self.header.show(title, Span("players' view · ↑↓ picks · q quits", "dim", self.app.exit))
+        self.header.show(title, Span("players' view · ↑↓ · q quits", "dim", self.app.exit))
         self._selected = panes[2].about or self._selected
         self.grid.log_view.show(log)
         self.grid.log_view.list.wanted = log.focus
-        self.grid.show(panes, self._selected)
+        self.grid.show(panes, self._selected, lead=0.37)
 
     def _chosen(self, row: Row, menu: bool) -> None:
         self._selected = row.who or self._selected
