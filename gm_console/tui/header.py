@@ -15,4 +15,11 @@ class Header(Canvas):
 
     def draw(self, width: int, height: int) -> list[Line]:
         title, dot, rest = self._text.partition(" · ")
-        return [ends([Span(f" {title}", "title bold"), Span(dot + rest)], [self._status, Span(" ")], width, "on-band")]
+        return [
+            ends(
+                [Span(f" {title}", "title bold"), Span(dot + rest)],
+                [Span(" "), self._status, Span(" ")],
+                width,
+                "on-band",
+            )
+        ]

@@ -78,7 +78,7 @@ class PaneGrid(Container):
 
 
 def _shares(column: Sequence[PaneView], width: int, height: int, short: bool, share: float) -> list[int]:
-    """Each of two panes gets what it needs if both fit. If not, the one in use has first call, or else the upper gets `share`."""
+    """Two panes get what they need if both fit. If not, the one in use comes first, or the upper gets `share`."""
     if len(column) < 2:
         return [height] * len(column)
     frame = 1 if short else 2
