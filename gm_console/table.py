@@ -22,7 +22,7 @@ from gm_console.files.house_rules import CampaignTables
 from gm_console.storage.format import HOUSE_RULES_FILE, Entry
 from gm_console.storage.history import Logged, newest_first, rewind, shown_events
 from gm_console.storage.lock import WriterLock
-from gm_console.storage.store import Store, file_stamp, holds_campaign
+from gm_console.storage.store import Store, file_stamp, holds_campaign, require_vacant
 from gm_console.systems import load_system
 
 if TYPE_CHECKING:
@@ -103,11 +103,10 @@ class Table:
             fill(Game(system, ledger.state, CampaignTables(system, folder), Roller(Random().getrandbits(64))))
         delta, lock = ledger.pending(), WriterLock(folder)
         try:
-            if not holds_campaign(folder):
-                folder.mkdir(parents=True, exist_ok=True)
-                lock.acquire()
-            if holds_campaign(folder):
-                raise Refusal(f"{folder} already holds a campaign; open it, or choose another folder.")
+            require_vacant(folder)
+            folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+            require_vacant(folder)
             Store.create(folder, system.name, delta)
         except OSError as problem:
             raise Refusal(f"{folder} cannot be written: {problem.strerror}.") from None

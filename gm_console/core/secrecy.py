@@ -14,16 +14,14 @@ _STAND_IN = "someone"
 class Censor:
     """Withholds everyone unseen: the hidden, and foes who have not yet joined an encounter."""
 
-    def __init__(self, characters: Mapping[int, Character]) -> None:
-        self._withheld = {key: who.name for key, who in characters.items() if not who.seen}
-        self._characters = self._everyone = characters
+    def __init__(self, characters: Mapping[int, Character], *, unmet: bool = True) -> None:
+        self._withheld = {key: who.name for key, who in characters.items() if who.hidden or (unmet and not who.seen)}
+        self._characters = characters
 
     @classmethod
     def of_hidden(cls, characters: Mapping[int, Character]) -> Self:
         """For reading. Foes who are only unmet are let be, or preparing an encounter could alter the players' view."""
-        censor = cls({key: who for key, who in characters.items() if who.hidden or who.seen})
-        censor._everyone = characters
-        return censor
+        return cls(characters, unmet=False)
 
     def masked(self, text: str) -> str:
         """`text` with a stand-in for each withheld name, other than as part of a longer name that is seen."""
@@ -60,7 +58,7 @@ class Censor:
                     self._withheld[int(key)] = name
                 case ["characters", key], _:
                     self._withheld.pop(int(key), None)
-                case ["characters", key, "side"], _ if change.after == "foes" and int(key) in self._everyone:
-                    self._withheld[int(key)] = self._everyone[int(key)].name
+                case ["characters", key, "side"], _ if change.after == "foes" and int(key) in self._characters:
+                    self._withheld[int(key)] = self._characters[int(key)].name
                 case ["characters", key, "name"], name if int(key) in self._withheld:
                     self._withheld[int(key)] = name

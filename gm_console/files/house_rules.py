@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from gm_console.core.game import Game
 from gm_console.core.system import AnySystem
 from gm_console.core.tables import TableSpec
+from gm_console.storage.format import HOUSE_RULES_FILE
 from gm_console.storage.shipped import shipped_table
 
 if TYPE_CHECKING:
     from gm_console.files.nodes import Node
 
 T = TypeVar("T")
-
-HOUSE_RULES = "house-rules.yaml"
 
 
 class CampaignTables:
@@ -22,11 +21,11 @@ class CampaignTables:
     def __init__(self, system: AnySystem, folder: Path) -> None:
         self._system = system
         self._house: dict[str, Any] = {}
-        if (folder / HOUSE_RULES).exists():
+        if (folder / HOUSE_RULES_FILE).exists():
             # Imported here, so that a campaign without house rules never pays for the reader.
             from gm_console.files.parsing import parse_file
 
-            self.amend(parse_file(folder / HOUSE_RULES))
+            self.amend(parse_file(folder / HOUSE_RULES_FILE))
 
     def amend(self, rules: "Node") -> None:
         from gm_console.files.amending import amended_tables

@@ -36,6 +36,11 @@ def holds_campaign(folder: Path) -> bool:
     return (folder / STATE_FILE).exists() or any(any(folder.glob(trace)) for trace in traces)
 
 
+def require_vacant(folder: Path) -> None:
+    if holds_campaign(folder):
+        raise Refusal(f"{folder} already holds a campaign; open it, or choose another folder.")
+
+
 def file_stamp(path: Path) -> tuple[int, int, int] | None:
     """Differs whenever the file has been written."""
     try:

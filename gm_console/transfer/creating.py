@@ -8,15 +8,15 @@ from gm_console.core.errors import Refusal
 from gm_console.core.fields import TRUTH
 from gm_console.core.game import AnyGame
 from gm_console.core.system import AnySystem
-from gm_console.files.house_rules import HOUSE_RULES, CampaignTables
+from gm_console.files.house_rules import CampaignTables
 from gm_console.files.nodes import Node
 from gm_console.files.parsing import parse_file
 from gm_console.files.reader import Reader, choice
 from gm_console.files.writer import yaml_text
 from gm_console.storage.atomic import make_folder, write_atomically
-from gm_console.storage.format import STATE_FILE
+from gm_console.storage.format import HOUSE_RULES_FILE, STATE_FILE
 from gm_console.storage.lock import WriterLock
-from gm_console.storage.store import holds_campaign
+from gm_console.storage.store import require_vacant
 from gm_console.systems import FOLDERS, load_system
 from gm_console.table import Bug, Table
 from gm_console.transfer import layout
@@ -33,7 +33,7 @@ def examples() -> dict[str, Path]:
 
 def create_from_file(folder: Path, path: Path, progress: Progress = iter) -> None:
     """All or nothing. Never overwrites a campaign or its house rules."""
-    _require_vacant(folder)
+    require_vacant(folder)
     document = parse_file(path)
     document.entries()
     if not (named := document.get(layout.SYSTEM.key)) or named.blank:
@@ -45,24 +45,19 @@ def create_from_file(folder: Path, path: Path, progress: Progress = iter) -> Non
         draft = Path(scratch, folder.resolve().name)
         draft.mkdir(exist_ok=True)
         if house_rules := _house_rules(system, folder, sections.get(layout.HOUSE.attribute)):
-            (draft / HOUSE_RULES).write_bytes(house_rules)
+            (draft / HOUSE_RULES_FILE).write_bytes(house_rules)
         Table.create(draft, system.name, lambda game: _fill(game, sections, progress))
         if script := sections.get(layout.PLAY.attribute):
             _play(draft, script, progress)
         _move_in(draft, folder)
 
 
-def _require_vacant(folder: Path) -> None:
-    if holds_campaign(folder):
-        raise Refusal(f"{folder} already holds a campaign; open it, or choose another folder.")
-
-
 def _house_rules(system: AnySystem, folder: Path, node: Node | None) -> bytes:
     """The folder's own or the file's, checked here so that a refusal names the file that the GM wrote."""
-    tables, own = CampaignTables(system, folder), folder / HOUSE_RULES
+    tables, own = CampaignTables(system, folder), folder / HOUSE_RULES_FILE
     if own.exists():
         if node and node.data() != parse_file(own).data():
-            raise node.refusal(f"{folder} has a {HOUSE_RULES} of its own; keep one set of house rules, not both.")
+            raise node.refusal(f"{folder} has a {HOUSE_RULES_FILE} of its own; keep one set of house rules, not both.")
         return own.read_bytes()
     if not node:
         return b""
@@ -113,7 +108,7 @@ def _move_in(draft: Path, folder: Path) -> None:
     try:
         make_folder(folder)
         lock.acquire()
-        _require_vacant(folder)
+        require_vacant(folder)
         for file in files:
             if not (target := folder / file.relative_to(draft)).exists():
                 make_folder(target.parent)

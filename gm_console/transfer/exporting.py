@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gm_console.core.text import clean
-from gm_console.files.house_rules import HOUSE_RULES
 from gm_console.files.parsing import parse_file
 from gm_console.files.writer import Writer, yaml_text
+from gm_console.storage.format import HOUSE_RULES_FILE
 from gm_console.table import Table
 from gm_console.transfer.layout import EXACT, HOUSE, SYSTEM, content_sections, sheet_slots, state_slots, written_clock
 from gm_console.transfer.rehearsal import Rehearsal
@@ -30,7 +30,7 @@ def export_yaml(table: Table) -> str:
         if section in document:
             document[section] = document.pop(section)
     if any(map(table.tables.replaced, system.tables)):
-        document[HOUSE.key] = parse_file(table.folder / HOUSE_RULES).data()
+        document[HOUSE.key] = parse_file(table.folder / HOUSE_RULES_FILE).data()
     return yaml_text(document)
 
 

@@ -58,7 +58,9 @@ class Guide(Picker):
                 Completion(one.line, keyword.label[:-1] + one.label, one.detail) for one in following
             ] or completions
         options = [
-            Option(one.label, one.detail, partial(self._extend, one), partial(self._explain, one), closes=False)
+            Option(
+                one.label, one.detail, partial(self._extend, one), partial(explain_line, play, one.line), closes=False
+            )
             for one in completions
         ]
         runnable = play.table.preview(line, play.selected).runnable
@@ -67,9 +69,6 @@ class Guide(Picker):
             run = partial(play.run, line.strip(), typed=not runnable)
             options.insert(0, Option(f"⏎ {label}", line.strip(), run, partial(explain_line, play, line), "good"))
         return options
-
-    def _explain(self, completion: Completion) -> Line:
-        return explain_line(self._play, completion.line)
 
     def cancel(self) -> None:
         if self._earlier:

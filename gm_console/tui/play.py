@@ -10,6 +10,7 @@ from gm_console.core.events import Event
 from gm_console.core.game import AnyGame, Board
 from gm_console.core.summary import header_text
 from gm_console.core.view import Action, Pane, Row, Rows, text_row
+from gm_console.storage.history import Logged
 from gm_console.table import Outcome, Table
 from gm_console.tui.bar import CommandBar, preview_spans
 from gm_console.tui.header import Header
@@ -24,6 +25,11 @@ from gm_console.tui.spans import Span
 
 _LOG_ENTRIES = 60
 _SHORT_ANSWER = 150  # characters of a query's answer that fit in the log; more gets the panes' place
+_LINE_BREAK = 40  # the characters that each further line counts as
+
+
+def _oldest_first(recent: Sequence[Logged]) -> list[LogLine]:
+    return [line for logged in reversed(recent) for line in log_lines(logged)]
 
 
 class PlayScreen(KeyedScreen):
@@ -37,15 +43,15 @@ class PlayScreen(KeyedScreen):
         self._board_is_passing = False  # it goes at the next command
         self._acting: list[int] = []
         self._fighting, self._lead = False, 0.5
-        self._log: list[LogLine] = []
         recent = list(islice(table.log(), _LOG_ENTRIES))
+        self._log = _oldest_first(recent)
         self.header, self.grid = Header(), PaneGrid(self._chosen, self._pointed)
         self.bar = CommandBar(self, list(dict.fromkeys(one.entry.line for one in recent))[::-1])
         self.runner, self._pondering = Runner(table, self.bar, self._apply), Pondering(self.grid.views[1])
 
     def start(self) -> None:
         """Called once the screen is up, so that a state that cannot be drawn can still be mended from the bar."""
-        self._read_log()
+        self._show_log(())
         self.show()
 
     def compose(self) -> ComposeResult:
@@ -79,10 +85,6 @@ class PlayScreen(KeyedScreen):
             self._pondering.stop()
         else:
             self._pondering.start(game)
-
-    def _read_log(self) -> None:
-        self._log = [line for one in reversed(list(islice(self.table.log(), _LOG_ENTRIES))) for line in log_lines(one)]
-        self._show_log(())
 
     def _show_log(self, latest: Sequence[Event]) -> None:
         view, news = self.grid.log_view, headline(latest)
@@ -132,9 +134,9 @@ class PlayScreen(KeyedScreen):
         if self._board_is_passing:
             self.board, self._board_is_passing = None, False
         if outcome.recorded:
-            self._read_log()
+            self._log = _oldest_first(list(islice(self.table.log(), _LOG_ENTRIES)))
             self._show_log(events)
-        elif sum(len(event.text) + 40 for event in events) > _SHORT_ANSWER + 40:
+        elif sum(len(event.text) for event in events) + _LINE_BREAK * (len(events) - 1) > _SHORT_ANSWER:
             self.open_board(lambda _: [Pane(line, [text_row(event.text, "plain") for event in events])], passing=True)
         else:
             self._log += [(event, False) for event in events]

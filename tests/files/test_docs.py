@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from gm_console.files.amending import starting_text
-from gm_console.files.house_rules import HOUSE_RULES
+from gm_console.storage.format import HOUSE_RULES_FILE
 from gm_console.transfer import examples, export_yaml
 from gm_console.transfer.schemas import campaign_schema, house_rules_schema, published
 
@@ -39,7 +39,7 @@ def test_the_first_campaign_file_plays_as_the_manual_says(desk):
 @pytest.mark.parametrize("text", blocks("house-rules.md"), ids=lambda text: text.splitlines()[1])
 def test_the_manuals_house_rules_are_played(night, text):
     night = night(text.splitlines()[0].split()[-1])
-    (night.folder / HOUSE_RULES).write_text(text, encoding="utf-8")
+    (night.folder / HOUSE_RULES_FILE).write_text(text, encoding="utf-8")
     night.reopen()
     assert "Ann" in night("new Ann")
     assert all(table in night("rules") for table in yaml.safe_load(text))

@@ -3,7 +3,8 @@ from click.testing import CliRunner
 
 from gm_console.cli import main
 from gm_console.core.errors import Refusal
-from gm_console.files.house_rules import HOUSE_RULES, CampaignTables
+from gm_console.files.house_rules import CampaignTables
+from gm_console.storage.format import HOUSE_RULES_FILE
 from gm_console.storage.shipped import shipped_table
 from gm_console.systems import load_system
 
@@ -12,7 +13,7 @@ CHART = "overcast:\n  dice: 1d20\n  fumble: 1\n  grid:\n    1-3: {row}\n    4-14
 
 
 def tables_with(folder, text, system=WESSEX):
-    (folder / HOUSE_RULES).write_text(text, encoding="utf-8")
+    (folder / HOUSE_RULES_FILE).write_text(text, encoding="utf-8")
     tables = CampaignTables(system, folder)
     return {spec.name: tables.get(spec) for spec in system.tables if tables.replaced(spec)}
 
@@ -25,7 +26,9 @@ def test_every_shipped_table_is_a_valid_start_that_changes_nothing(tmp_path, sys
 
 def test_previews_odds_and_rolls_follow_the_house_chart(night):
     night = night("wessex", 'new Mab class=magic-user level=3 spells="Sleep, Web"')
-    (night.folder / HOUSE_RULES).write_text(CHART.format(row="[11, -]") + "fumbles: {dice: 1d2, rows: [Frogs, Toads]}")
+    (night.folder / HOUSE_RULES_FILE).write_text(
+        CHART.format(row="[11, -]") + "fumbles: {dice: 1d2, rows: [Frogs, Toads]}"
+    )
     night.reopen()
     assert "11+ on 1d20, 50%" in night.preview("cast Mab Sleep")
     assert night["Mab"]["spells"]["Web"]["status"] == "locked"
@@ -89,15 +92,15 @@ def test_a_file_of_comments_changes_nothing(tmp_path):
     ],
 )
 def test_a_mistake_is_refused_with_its_place(tmp_path, text, reason):
-    with pytest.raises(Refusal, match=f"{HOUSE_RULES}, {reason}"):
+    with pytest.raises(Refusal, match=f"{HOUSE_RULES_FILE}, {reason}"):
         tables_with(tmp_path, text)
 
 
 def test_a_new_campaign_follows_and_keeps_the_house_rules_in_its_folder(desk):
     folder, rules = desk.vacant(), "# mine\nprocedures: {starting_gold: 77}\n"
     folder.mkdir(parents=True)
-    (folder / HOUSE_RULES).write_text(rules)
+    (folder / HOUSE_RULES_FILE).write_text(rules)
     with pytest.raises(Refusal, match="of its own"):
         desk.open(desk.file("system: wessex\nhouse_rules: {procedures: {starting_gold: 1}}"), folder)
     assert desk.open(desk.file("system: wessex\ncharacters: Ann"), folder).sheet("Ann").gold == 77
-    assert (folder / HOUSE_RULES).read_text() == rules
+    assert (folder / HOUSE_RULES_FILE).read_text() == rules
