@@ -17,6 +17,7 @@ class Censor:
     def __init__(self, characters: Mapping[int, Character], *, unmet: bool = True) -> None:
         self._withheld = {key: who.name for key, who in characters.items() if who.hidden or (unmet and not who.seen)}
         self._characters = characters
+        self._departed: dict[int, str] = {}  # the names of those whom `step_back` has seen leave
 
     @classmethod
     def of_hidden(cls, characters: Mapping[int, Character]) -> Self:
@@ -56,9 +57,13 @@ class Censor:
             match change.path, change.before:
                 case ["characters", key], {"hidden": True, "name": name}:
                     self._withheld[int(key)] = name
-                case ["characters", key], _:
+                case ["characters", key], sheet:
                     self._withheld.pop(int(key), None)
-                case ["characters", key, "side"], _ if change.after == "foes" and int(key) in self._characters:
-                    self._withheld[int(key)] = self._characters[int(key)].name
+                    if isinstance(sheet, dict):
+                        self._departed[int(key)] = sheet["name"]
+                case ["characters", key, "side"], _ if change.after == "foes":
+                    who = self._characters.get(int(key))
+                    if name := who.name if who else self._departed.get(int(key)):
+                        self._withheld[int(key)] = name
                 case ["characters", key, "name"], name if int(key) in self._withheld:
                     self._withheld[int(key)] = name

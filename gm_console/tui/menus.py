@@ -9,6 +9,7 @@ from gm_console.core.completion import Completion
 from gm_console.core.grammar import Command
 from gm_console.core.parser import split_command
 from gm_console.core.view import Action, Topic
+from gm_console.core.words import quote
 from gm_console.tui.bar import preview_spans
 from gm_console.tui.keymap import key_label
 from gm_console.tui.picker import Option, Picker
@@ -98,7 +99,7 @@ def _topic_option(play: "PlayScreen", topic: Topic) -> Option:
     return Option(
         topic.name,
         topic.kind,
-        partial(play.run, f"look {topic.name}"),
+        partial(play.run, f"look {quote(topic.name)}"),
         lambda: [Span(" ".join(topic.lines()))],
         "plain",
     )

@@ -22,6 +22,7 @@ class WatchScreen(KeyedScreen):
         super().__init__()
         self._table = table
         self._selected: int | None = None
+        self._behind = False  # the table has moved on, and has not been drawn since
         self.header, self.grid = Header(), PaneGrid(self._chosen, lambda _: None)
         self._show()
 
@@ -34,8 +35,10 @@ class WatchScreen(KeyedScreen):
     def _follow(self) -> None:
         # While the files cannot be read, the players keep the last good picture.
         with self.console.guard("following the campaign"), suppress(Refusal, OSError):
-            if self._table.follow():
+            self._behind |= self._table.follow()
+            if self._behind:
                 self._show()
+                self._behind = False
 
     def _show(self) -> None:
         title, (*panes, log) = watch_panes(self._table, self._selected)

@@ -3,9 +3,11 @@ import asyncio
 import pytest
 
 from gm_console import transfer
+from gm_console.core.errors import Refusal
 from gm_console.storage.backups import list_backups
 from gm_console.systems import FOLDERS, load_system
 from gm_console.table import Table
+from gm_console.tui import watch
 from gm_console.tui.app import ConsoleApp
 from tests.tui.driver import console
 
@@ -65,3 +67,20 @@ async def test_a_folder_without_a_campaign_ends_with_a_sentence(tmp_path):
     async with app.run_test():
         pass
     assert "There is no campaign" in str(app.return_value)
+
+
+async def test_the_players_view_catches_up_after_a_failed_read(folder, monkeypatch):
+    failures, draw = [], watch.watch_panes
+
+    def failing_once(*arguments):
+        if not failures:
+            failures.append(True)
+            raise Refusal("A history file cannot be read.")
+        return draw(*arguments)
+
+    with Table(folder) as writer:
+        async with console(folder, watch=True) as gm:
+            monkeypatch.setattr(watch, "watch_panes", failing_once)
+            writer.run("d brom 5")
+            await until(gm, lambda: "7/12" in gm.text)
+    assert failures

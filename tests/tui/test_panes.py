@@ -118,3 +118,10 @@ async def test_a_preview_leaves_no_trace_in_the_panes_or_the_form(folder):
         assert "12/12" in gm.text and "7/12" not in gm.text
         await gm.press("f2", *"Bram", "enter")
         assert gm["Bram"]["hp"] == 12
+
+
+async def test_the_palette_looks_up_a_name_that_needs_quotes(folder):
+    async with console(folder) as gm:
+        await gm.enter('new "Al @ Home" class=thief')
+        await gm.press("tab", "ctrl+p", *"al home", "enter")
+        assert "Open locks" in gm.text

@@ -158,3 +158,5 @@ def test_the_number_appearing_is_rolled_only_for_a_plain_add(play):
 def test_a_foe_made_by_a_slip_as_one_of_the_party_leaves_the_recap(play):
     play("new Vil class=fighter hp=33", "set Vil side=foes")
     assert "Vil" not in recap(play.table, play.table.log(), gm=False)
+    play("remove Vil")
+    assert "Vil" not in recap(play.table, play.table.log(), gm=False)

@@ -12,7 +12,7 @@ from gm_console.core.state import Character, Prepared, RandomTable
 from gm_console.core.tables import RULINGS, Ruling
 from gm_console.core.text import listed
 from gm_console.core.view import Topic
-from gm_console.core.words import unquote
+from gm_console.core.words import quote, unquote
 
 command = Commands()
 
@@ -64,7 +64,7 @@ class _Topic(Arg):
 
     def choices(self, partial: str, scope: Scope, most: int) -> list[Choice]:
         topics = _topics(scope)
-        return [Choice(name, name, topics[name][0].kind) for name in suggestions(partial, topics)[:most]]
+        return [Choice(quote(name), name, topics[name][0].kind) for name in suggestions(partial, topics)[:most]]
 
 
 class _CommandName(Named):

@@ -34,7 +34,7 @@ def _spell_row(game: WessexGame, who: Sheet, standing: Standing) -> Row:
     names = f"{quote(who.name)} {quote(way.name)}"
     actions = [Action("Cast", f"cast {names}", more=wants_targets(way) or standing.status != "overcast")]
     if standing.status == "locked":
-        actions = [Action("Look it up", f"look {way.name}")]
+        actions = [Action("Look it up", f"look {quote(way.name)}")]
         actions += [Action(f"Unlock {spell.name}", f"unlock {names}")] * (spell.name in who.locked)
         level_line = f"unlock {quote(who.name)} level {spell.level}"
         actions += [Action(f"Unlock level {spell.level}", level_line)] * (spell.level in who.locked_levels)
