@@ -54,7 +54,7 @@ def spell_row(bout: Bout, has_turn: bool, casting: Casting) -> Row:
         Cell(chances.brief(spell) if remembered else "forgotten", "dim", spare=2),
     ]
     if not (has_turn and usable):
-        return Row(cells, actions=[Action("Look it up", f"look {spell.name}")])
+        return Row(cells, actions=[Action("Look it up", f"look {quote(spell.name)}")])
     takes = spell.kind == "forget"
     return Row(cells, actions=[Action("Cast", f"cast {quote(spell.name)}{' on' * takes}", more=takes)])
 

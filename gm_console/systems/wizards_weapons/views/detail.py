@@ -26,7 +26,7 @@ def _spell_row(who: Sheet, entry: Entry) -> Row:
         Cell(f"{short} {RESERVES[entry.reserve]} short" if short else gist(entry, who), "bad" if short else "dim"),
     ]
     if short:
-        return Row(cells, actions=[Action("Look it up", f"look {spell.name}")])
+        return Row(cells, actions=[Action("Look it up", f"look {quote(spell.name)}")])
     aimed = not spell.story or spell.hostile
     return Row(cells, actions=[Action("Cast", line + " on" * (aimed and spell.aim != "self"), spell.aim != "self")])
 
